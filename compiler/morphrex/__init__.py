@@ -1,0 +1,1 @@
+"""Compile morphology patterns to regexes, and prove that engines agree on them."""

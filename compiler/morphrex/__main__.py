@@ -1,0 +1,5 @@
+"""`python -m morphrex`."""
+
+from morphrex.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""From a phrase tree to a regex tree to a string."""

@@ -1,0 +1,1 @@
+"""From a language pack, lemmas and features to word automata."""

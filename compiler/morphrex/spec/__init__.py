@@ -1,0 +1,1 @@
+"""From YAML files to typed, immutable models that remember their positions."""
