@@ -1,0 +1,1 @@
+"""From spans to a verdict: corpus readers, comparison and scoring."""

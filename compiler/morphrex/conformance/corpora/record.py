@@ -1,0 +1,30 @@
+"""One text of a corpus."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """`number` counts from 1, and is the line in a .txt or .jsonl file. `line` is where the record starts."""
+
+    number: int
+    line: int
+    text: str
+    fields: Mapping[str, object] = field(default_factory=dict)
+
+
+def find_name(wanted: str, names: Iterable[str]) -> str | None:
+    """The column or key meant by `wanted`: itself, or else the first that differs only in case or outer blanks."""
+    names = list(names)
+    if wanted in names:
+        return wanted
+    return next((name for name in names if fold_name(name) == fold_name(wanted)), None)
+
+
+def fold_name(name: str) -> str:
+    # Dotted and dotless i fold together, since the capital of either depends on the spreadsheet's locale.
+    return unicodedata.normalize("NFC", name).strip().casefold().replace("i\u0307", "i").replace("\u0131", "i")

@@ -1,0 +1,54 @@
+# Real text for `morphrex check`, by reference: nothing listed here is copied into the project.
+# Django's catalogues come with the extra `morphrex[corpora]`, so they are optional.
+format: 1
+corpora:
+  django-tr:
+    language: tr
+    package: django
+    path:
+      - conf/locale/tr/LC_MESSAGES/*.po
+      - contrib/*/locale/tr/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-en:  # untranslated catalogues, so their text is the msgids
+    language: en
+    package: django
+    path:
+      - conf/locale/en/LC_MESSAGES/*.po
+      - contrib/*/locale/en/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-de:
+    language: de
+    package: django
+    path:
+      - conf/locale/de/LC_MESSAGES/*.po
+      - contrib/*/locale/de/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-es:
+    language: es
+    package: django
+    path:
+      - conf/locale/es/LC_MESSAGES/*.po
+      - contrib/*/locale/es/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-fi:
+    language: fi
+    package: django
+    path:
+      - conf/locale/fi/LC_MESSAGES/*.po
+      - contrib/*/locale/fi/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
