@@ -1,0 +1,1 @@
+"""Regexes and texts to spans. An engine only reports what it found; `conformance` judges."""

@@ -1,0 +1,197 @@
+"""Engines that run as a child process, and the protocol that they speak on standard input and output.
+
+A number is 4 bytes, unsigned, little-endian. A string is its length in bytes, then UTF-8. A list is its length, then
+its items.
+
+    once      ->  list of queries: name, regex, list of branches
+                    branch: body, list of contexts (at_start), list of contexts (at_end)
+                    context: regex, before, after, wanted (0 or 1)
+              <-  version; then a string for each query, empty unless the query is rejected
+    a batch   ->  list of query indexes; list of texts
+              <-  list of the texts' lengths in code points, as the child counts them
+              <-  for each query asked for: list of failures (index of the text, reason);
+                    list of matches (index of the text, start, end), in code points and in order
+
+The child flushes after each `<-`, and ends when its input does. A query has branches only for an engine with a
+`dialect`, and then the child applies those and not the regex.
+
+Nobody need write the child's side again. Each of these has a `serve(version, compile)`, where `compile` turns a query
+into a function from a text to its spans: runners/protocol.py, runners/protocol.mjs, runners/Protocol.java and
+swift_harness/protocol.swift. So a driver for other code is a few lines and a `ProcessEngine` whose `command` builds it.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import re
+import struct
+import subprocess
+import tempfile
+import threading
+from abc import abstractmethod
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+
+from morphrex.emit.parts import Context, Parts, PartsDialect
+from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, EngineError, Found, Query, Session
+from morphrex.engines.limits import Limits
+from morphrex.engines.runners.protocol import numbers_from
+
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+_LONGEST_MESSAGE = 1 << 22
+_number = struct.Struct("<I").pack
+
+
+class ProcessEngine(Engine):
+    dialect: PartsDialect | None = None
+    limits = Limits()
+
+    @abstractmethod
+    def command(self) -> list[str]:
+        """The child's command line, after building whatever it needs. Raises `EngineError`."""
+
+    def start(self, queries: Sequence[Query], timeout: float = DEFAULT_TIMEOUT) -> Session:
+        command = self.command()
+        refusals: dict[int, str] = {}
+        encoded: dict[int, bytes] = {}
+        for index, query in enumerate(queries):
+            parts = query.parts(self.dialect) if self.dialect and query.parts else ()
+            regexes = _regexes_of(parts) or [query.regex]
+            if refusal := next(filter(None, map(self.limits.refusal, regexes)), ""):
+                refusals[index] = refusal
+            else:
+                encoded[index] = _query(query, parts)
+        return _ProcessSession(command, encoded, refusals, timeout)
+
+
+class _ProcessSession(Session):
+    def __init__(self, command: list[str], queries: dict[int, bytes], refusals: dict[int, str], timeout: float) -> None:
+        self._timeout = timeout
+        self._timed_out = False
+        # The child never sees a refused query, so it numbers the others differently.
+        self._child_index = {index: sent for sent, index in enumerate(queries)}
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the child)
+        try:
+            self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._errors)
+        except OSError as error:
+            self._errors.close()
+            raise EngineError(f"could not start {command[0]}: {error.strerror}") from error
+        assert self._child.stdin and self._child.stdout
+        self._input, self._output = self._child.stdin, self._child.stdout
+        try:
+            # A short time-out is meant for matching; it must not cut off a virtual machine that is starting.
+            with self._within(max(timeout, DEFAULT_TIMEOUT) + len(queries)):
+                self._send(_list(queries.values()))
+                self.version = self._read_string()
+                self.rejections = refusals | {index: why for index in queries if (why := self._read_string())}
+        except BaseException:
+            self.close()
+            raise
+
+    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[Found]:
+        lengths = array("I", map(len, texts))
+        seconds = self._timeout * max(1.0, sum(lengths) / 1e6)
+        with self._within(seconds):
+            self._send(_list(_number(self._child_index[index]) for index in wanted), _list(map(_string, texts)))
+            if (count := self._read_number()) != len(texts):
+                raise EngineError(f"it was sent {len(texts)} texts and counted {count}")
+            if self._read_numbers(count) != lengths:
+                raise EngineError("a text arrived with another length than it was sent with")
+        return [self._read_found(lengths, seconds) for _ in wanted]
+
+    def close(self) -> None:
+        self._child.kill()
+        self._child.wait()
+        for stream in (self._input, self._output, self._errors):
+            with contextlib.suppress(OSError):
+                stream.close()
+
+    def _read_found(self, lengths: array[int], seconds: float) -> Found:
+        with self._within(seconds):
+            failures = {self._read_number(): self._read_string() for _ in range(self._read_number())}
+            # No search gives more than an empty and a longer match at each offset.
+            if (count := self._read_number()) > 2 * (sum(lengths) + len(lengths)):
+                raise EngineError("its reply is garbled")
+            found = Found(self._read_numbers(3 * count), failures)
+        if max([*failures, max(found.triples[::3], default=-1)]) >= len(lengths):
+            raise EngineError("it answered for a text that it was not sent")
+        return found
+
+    @contextlib.contextmanager
+    def _within(self, seconds: float) -> Iterator[None]:
+        watchdog = threading.Timer(min(seconds, threading.TIMEOUT_MAX), self._time_out)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            yield
+        except (EOFError, OSError) as error:
+            if self._timed_out:
+                mend = "raise --timeout, or look for a regex that backtracks without end"
+                raise EngineError(f"no answer within {seconds:g} s", mend) from error
+            raise EngineError(self._describe_end()) from error
+        finally:
+            watchdog.cancel()
+
+    def _time_out(self) -> None:
+        self._timed_out = True
+        self._child.kill()
+
+    def _describe_end(self) -> str:
+        status = self._child.wait()
+        self._errors.seek(0)
+        said = " ".join(self._errors.read(600).decode(errors="replace").split())
+        how = f"signal {-status}" if status < 0 else f"exit status {status}"
+        return f"it ended before it had answered ({how})" + (f": {said}" if said else "")
+
+    def _send(self, *chunks: bytes) -> None:
+        self._input.writelines(chunks)
+        self._input.flush()
+
+    def _read(self, size: int) -> bytes:
+        data = self._output.read(size)
+        if len(data) < size:
+            raise EOFError
+        return data
+
+    def _read_number(self) -> int:
+        return int.from_bytes(self._read(4), "little")
+
+    def _read_numbers(self, count: int) -> array[int]:
+        return numbers_from(self._read(4 * count))
+
+    def _read_string(self) -> str:
+        if (size := self._read_number()) > _LONGEST_MESSAGE:
+            raise EngineError("its reply is garbled")
+        return self._read(size).decode(errors="replace")
+
+
+def well_formed(text: str) -> str:
+    """A Swift string cannot hold a lone surrogate, so every engine gets U+FFFD in its place. Offsets stay."""
+    return _LONE_SURROGATE.sub("\ufffd", text)
+
+
+def _regexes_of(parts: Parts) -> list[str]:
+    contexts = [context.regex for branch in parts for context in (*branch.at_start, *branch.at_end)]
+    return [branch.body for branch in parts] + contexts
+
+
+def _query(query: Query, parts: Parts) -> bytes:
+    branches = (_string(branch.body) + _contexts(branch.at_start) + _contexts(branch.at_end) for branch in parts)
+    return _string(query.name) + _string(query.regex) + _list(branches)
+
+
+def _contexts(contexts: Iterable[Context]) -> bytes:
+    return _list(_string(each.regex) + struct.pack("<3I", each.before, each.after, each.wanted) for each in contexts)
+
+
+def _string(text: str) -> bytes:
+    try:
+        data = text.encode()
+    except UnicodeEncodeError:
+        data = well_formed(text).encode()
+    return _number(len(data)) + data
+
+
+def _list(items: Iterable[bytes]) -> bytes:
+    listed = list(items)
+    return b"".join([_number(len(listed)), *listed])

@@ -1,0 +1,1 @@
+"""The programs that run as child processes. The Swift ones are in swift_harness/."""

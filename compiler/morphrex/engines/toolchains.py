@@ -1,0 +1,90 @@
+"""Finding compilers, and keeping what they build."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from morphrex.engines.engine import EngineError
+from morphrex.files import cache_folder
+
+RUNNERS = Path(__file__).parent / "runners"
+
+_BUILD_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A program on the PATH. Each method raises `EngineError` when it is absent or fails."""
+
+    name: str
+    mend: str
+    version_flag: str = "--version"
+
+    def path(self) -> str:
+        if found := shutil.which(self.name):
+            return found
+        raise EngineError(f"{self.name} is not on the PATH", self.mend)
+
+    def version(self) -> str:
+        return self.run([self.version_flag]).strip()
+
+    def run(self, arguments: Sequence[str], folder: Path | None = None) -> str:
+        """Returns all that it printed."""
+        try:
+            done = subprocess.run(
+                [self.path(), *arguments],
+                cwd=folder,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                timeout=_BUILD_SECONDS,
+            )
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise EngineError(f"{self.name} did not run: {error}", self.mend) from error
+        printed = done.stdout.decode(errors="replace")
+        if done.returncode:
+            raise EngineError(f"{self.name} failed with exit status {done.returncode}: {printed.strip()[:2000]}")
+        return printed
+
+
+SWIFTC = Tool("swiftc", "install Swift (https://www.swift.org/install/; on a Mac: xcode-select --install)")
+NODE = Tool("node", "install Node.js 18 or later")
+JAVAC = Tool("javac", "install a Java development kit, 11 or later", "-version")
+JAVA = Tool("java", "install a Java development kit, 11 or later", "-version")
+
+
+def cached_build(sources: Mapping[str, str], recipe: Sequence[str], build: Callable[[Path], object]) -> Path:
+    """The folder in which `build` has run on the sources (relative path: text).
+
+    It runs once for the same sources and `recipe` (the toolchain's version and flags). Runs may share the cache: one
+    builds while the others wait, and a folder gets its name only when it is complete.
+    """
+    key = hashlib.sha256(json.dumps([sorted(sources.items()), list(recipe)]).encode()).hexdigest()[:32]
+    try:
+        built = cache_folder("builds") / key
+        if not built.is_dir():
+            with FileLock(built.with_suffix(".lock")):
+                if not built.is_dir():
+                    _build_into(built, sources, build)
+    except OSError as error:
+        raise EngineError(
+            f"could not build in the cache: {error}", "set MORPHREX_CACHE to a writable folder"
+        ) from error
+    return built
+
+
+def _build_into(built: Path, sources: Mapping[str, str], build: Callable[[Path], object]) -> None:
+    with tempfile.TemporaryDirectory(dir=built.parent, prefix="building-") as scratch:
+        folder = Path(scratch) / "build"
+        for name, text in sources.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8", newline="")
+        build(folder)
+        folder.rename(built)
