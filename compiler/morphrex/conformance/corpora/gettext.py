@@ -41,7 +41,7 @@ def read_po(path: Path) -> Iterator[Record]:
     numbers = itertools.count(1)
     sources: list[tuple[_String, dict[str, str]]] | None = []
     for entry in _entries(path):
-        fields = {keyword: entry[keyword].text for keyword in ("msgid", "msgctxt") if keyword in entry}
+        fields: dict[str, str] = {name: entry[name].text for name in ("msgid", "msgctxt") if name in entry}
         if fields == {"msgid": ""}:  # the header
             continue
         for keyword, string in entry.items():
