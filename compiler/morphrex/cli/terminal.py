@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NoReturn
 from morphrex.errors import Diagnostic, InputError, MorphrexError
 
 if TYPE_CHECKING:
+    import click
     from rich.console import Console
 
 EXIT_BAD_INPUT, EXIT_BLIND = 2, 3
@@ -25,9 +26,18 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u
 _SHORT_ESCAPES = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
-def run_guarded(command: Callable[[], object]) -> None:
+def run_guarded(command: click.Command) -> None:
     """Runs a command so that every way of stopping has its own exit code and no traceback."""
     _use_utf8()
+    invoke = command.invoke
+
+    def invoke_guarded(context: click.Context) -> object:
+        try:
+            return invoke(context)
+        except (KeyboardInterrupt, BrokenPipeError) as stop:
+            _exit_for(stop)
+
+    command.invoke = invoke_guarded  # type: ignore[method-assign, assignment]
     try:
         try:
             command()
@@ -40,7 +50,7 @@ def run_guarded(command: Callable[[], object]) -> None:
 
 def _exit_for(stop: BaseException) -> NoReturn:
     if isinstance(stop, SystemExit):
-        cause = stop.__context__  # click and rich exit while they handle the real cause
+        cause = stop.__context__  # rich exits while it handles the real cause
         while cause and not isinstance(cause, KeyboardInterrupt | BrokenPipeError):
             cause = cause.__context__
         if cause is None:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+
+# Data copied from a chat or a web page comes between two such lines.
+MARKDOWN_FENCE = re.compile(r"```\w*\s*")
 
 
 @dataclass(frozen=True, slots=True)

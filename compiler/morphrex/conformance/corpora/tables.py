@@ -6,9 +6,10 @@ import csv
 import itertools
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-from morphrex.conformance.corpora.record import Record, find_name, fold_name
+from morphrex.conformance.corpora.record import MARKDOWN_FENCE, Record, find_name, fold_name
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.files import MAX_LINE_LENGTH, read_lines
 
@@ -18,25 +19,39 @@ _MAX_LINES_ABOVE_HEADER = 30
 _QUOTE_CELLS = 'put the cell in double quotes, and write a quote inside it as ""'
 
 
+@dataclass(frozen=True)
+class _Header:
+    """`is_padded`: a blank follows each separator, as in a table typed by hand, and is no part of a cell."""
+
+    line: int
+    separator: str
+    is_padded: bool
+    names: list[str]
+
+
 def read_table(path: Path) -> Iterator[Record]:
     """Records are numbered by row, from the first below the header. An empty row is not counted."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_LENGTH))
     file, lines = str(path), read_lines(path)
-    if (found := _find_header(lines, file)) is None:
+    if (header := _find_header(lines, file)) is None:
         return
-    header_line, separator, names = found
+    names, separator = header.names, header.separator
     text_column = [fold_name(name) for name in names].index("text")
-    rows = (row for row in _rows(lines, header_line + 1, separator, file) if any(cell.strip() for cell in row[1]))
+    rows = (row for row in _rows(lines, header, file) if _is_data(row[1]))
     for number, (line, cells) in enumerate(rows, 1):
         if len(cells) <= text_column or any(cell.strip() for cell in cells[len(names) :]):
-            message = f"this row has {len(cells)} cells, and the header on line {header_line} has {len(names)}"
+            message = f"this row has {len(cells)} cells, and the header on line {header.line} has {len(names)}"
             mend = f"if a cell holds {separator!r} or a line break, {_QUOTE_CELLS}; remove notes below the table"
             raise InputError(Diagnostic(message, Position(file, line, 1), mend))
         fields = {name: cell for name, cell in itertools.zip_longest(names, cells, fillvalue="") if name}
         yield Record(number, line, cells[text_column], fields)
 
 
-def _find_header(lines: Iterator[str], file: str) -> tuple[int, str, list[str]] | None:
+def _is_data(cells: list[str]) -> bool:
+    return any(cell.strip() for cell in cells) and not (len(cells) == 1 and MARKDOWN_FENCE.fullmatch(cells[0]))
+
+
+def _find_header(lines: Iterator[str], file: str) -> _Header | None:
     """None for a file with nothing in it."""
     first: tuple[int, str] | None = None
     filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip().strip(_SEPARATORS))
@@ -52,15 +67,18 @@ def _find_header(lines: Iterator[str], file: str) -> tuple[int, str, list[str]] 
                 raise InputError(
                     Diagnostic(f"two columns are named '{twice}'", Position(file, number, 1), "rename one")
                 )
-            return number, separator if len(names) > 1 else _NO_SEPARATOR, names
+            if len(names) == 1:
+                return _Header(number, _NO_SEPARATOR, False, names)
+            return _Header(number, separator, f"{separator} " in line, names)
     if first is None:
         return None
     mend = f"add a header row, and name the column that holds the texts 'text'; the first row is: {first[1][:100]}"
     raise InputError(Diagnostic("no column is named 'text'", Position(file, first[0], 1), mend))
 
 
-def _rows(lines: Iterator[str], line: int, separator: str, file: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(lines: Iterator[str], header: _Header, file: str) -> Iterator[tuple[int, list[str]]]:
     """Each row with its first line."""
+    line, separator = header.line + 1, header.separator
     taken: list[str] = []
     given_back: deque[str] = deque()
 
@@ -71,7 +89,8 @@ def _rows(lines: Iterator[str], line: int, separator: str, file: str) -> Iterato
     while True:
         taken.clear()
         try:
-            cells = next(csv.reader(iter(take, ""), delimiter=separator, strict=True), None)
+            reader = csv.reader(iter(take, ""), delimiter=separator, skipinitialspace=header.is_padded, strict=True)
+            cells = next(reader, None)
         except csv.Error:
             if separator not in ("\t", _NO_SEPARATOR):
                 message = "a quoted cell of this row is not closed where the cell ends"

@@ -51,7 +51,7 @@ def read_sentences(path: Path) -> Iterator[tuple[Record, list[Token]]]:
             continue
         lines = list(block)
         comments = (line.lstrip()[1:].partition("=") for _, line in lines if line.lstrip().startswith("#"))
-        fields = {key.strip(): value.strip(" \t\r\n") for key, _, value in comments}
+        fields = {key.strip(): value.strip() for key, _, value in comments}
         tokens = _read_tokens([line for line in lines if not line[1].lstrip().startswith("#")], str(path))
         if text := fields.get("text") or "".join(token.form + " " * token.space_after for token in tokens).rstrip(" "):
             yield Record(next(numbers), lines[0][0], text, fields), tokens
