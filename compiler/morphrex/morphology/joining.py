@@ -1,0 +1,110 @@
+"""Joining one affix to a word: allomorphs, buffers, archiphonemes, and the rules that look at what comes next."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from morphrex.spec.pack import Affix, Flags, Pack, Rewrite
+
+WORD_END = "$"
+
+
+class Sound(NamedTuple):
+    """All that later affixes need to know of the letters so far."""
+
+    outcomes: tuple[str, ...]
+    last_letter: str
+
+
+class Expectation(NamedTuple):
+    """What follows is judged by the first of `noticed` that it starts with, or by ""; that must be in `allowed`."""
+
+    noticed: tuple[str, ...] = ()
+    allowed: frozenset[str] = frozenset([""])
+
+    def allows(self, following: str) -> bool:
+        return next((start for start in self.noticed if following.startswith(start)), "") in self.allowed
+
+
+class Edge(NamedTuple):
+    """The right edge of a word under construction."""
+
+    sound: Sound
+    flags: Flags
+    expects: Expectation
+
+
+class Joiner:
+    def __init__(self, pack: Pack, affixes: list[Affix]) -> None:
+        self.pack = pack
+        self.vowels = pack.sounds.get("Vowel", frozenset())
+        self.index_of = {name: index for index, name in enumerate(pack.archiphonemes)}
+        allomorphs = [allomorph for affix in affixes for allomorph in affix.allomorphs]
+        self.contexts = [self.vowels, *{allomorph.after for allomorph in allomorphs if allomorph.after}]
+        conditions = [allomorph.condition for allomorph in allomorphs]
+        self.tested_flags = frozenset().union(*(found.required | found.forbidden for found in conditions))
+        self.silence = Sound(tuple(archiphoneme.otherwise for archiphoneme in pack.archiphonemes.values()), "")
+        self.attach = functools.cache(self._attach)
+        self._then = functools.cache(self._sound_after)
+
+    def stem_edges(self, stem: str, pronounced: str, flags: Flags) -> Iterator[tuple[str, Edge]]:
+        sound = functools.reduce(self._then, pronounced, self.silence)
+        return self._alternants(stem, sound, flags)
+
+    def _attach(self, edge: Edge, affix: Affix) -> tuple[tuple[str, Edge], ...]:
+        """Each way of writing the affix here, with the edge that it leaves."""
+        for allomorph in affix.allomorphs:
+            if allomorph.condition.holds(edge.flags) and (
+                allomorph.after is None or edge.sound.last_letter in allomorph.after
+            ):
+                return tuple(found for form in allomorph.forms for found in self._write(edge, form, affix.flags))
+        return ()
+
+    def _write(self, edge: Edge, form: tuple[tuple[str, bool], ...], flags: Flags) -> Iterator[tuple[str, Edge]]:
+        text, sound = "", edge.sound
+        for symbol, is_buffer in form:
+            letter = sound.outcomes[self.index_of[symbol]] if symbol in self.index_of else symbol
+            if not is_buffer or (letter in self.vowels) != (sound.last_letter in self.vowels):
+                text, sound = text + letter, self._then(sound, letter)
+        if not text:
+            yield "", edge._replace(flags=edge.flags | (flags & self.tested_flags))
+            return
+        for written, next_edge in self._alternants(text, sound, (edge.flags & self.pack.lasting_flags) | flags):
+            if written and edge.expects.allows(written):
+                yield written, next_edge
+
+    def _sound_after(self, sound: Sound, letter: str) -> Sound:
+        if not letter.isalnum():  # an apostrophe or a hyphen is not pronounced
+            return sound
+        archiphonemes = self.pack.archiphonemes.values()
+        outcomes = tuple(each.after(letter, so_far) for each, so_far in zip(archiphonemes, sound.outcomes, strict=True))
+        # Letters that no context tells apart share one stand-in, which keeps the number of states small.
+        alike = (other for other in self.pack.writing.alphabet if self._are_alike(letter, other))
+        return Sound(outcomes, next(alike, letter))
+
+    def _are_alike(self, one: str, other: str) -> bool:
+        return all((one in context) == (other in context) for context in self.contexts)
+
+    def _alternants(self, text: str, sound: Sound, flags: Flags) -> Iterator[tuple[str, Edge]]:
+        """The text as the `joins` rules leave it before each suffix. Harmony still follows the text as it was."""
+        rules = [rule for rule in self.pack.joins if rule.results and rule.condition.holds(flags)]
+        if not any(rule.shape.search(text) for rule in rules):
+            rules = []
+        noticed = tuple(sorted({start for rule in rules for start in rule.before or ()}, key=lambda s: (-len(s), s)))
+        allowed: dict[str, set[str]] = {}
+        for following in ("", *noticed):
+            for written in _rewritten(text, rules, following):
+                allowed.setdefault(written, set()).add(following)
+        for written, starts in allowed.items():
+            expects = Expectation(noticed, frozenset(starts)) if len(starts) <= len(noticed) else Expectation()
+            yield written, Edge(sound, flags & self.tested_flags, expects)
+
+
+def _rewritten(text: str, rules: list[Rewrite], following: str) -> list[str]:
+    texts = [text]
+    for rule in rules:
+        if rule.before is None or following.startswith(tuple(rule.before)):
+            texts = [result for each in texts for result in (rule.apply(each) if rule.shape.search(each) else [each])]
+    return texts

@@ -1,0 +1,93 @@
+"""Readings of single forms: which morphemes and features a word has as a form of a lexeme."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from morphrex.morphology.lexemes import Lexeme, Start
+from morphrex.morphology.suffix_graph import Point, suffix_graph
+from morphrex.spec.features import Features
+from morphrex.spec.pack import Affix, Pack
+
+_Path = tuple[tuple[str, Affix], ...]
+
+
+@dataclass(frozen=True)
+class Morpheme:
+    """`text` is "" for a silent affix. `name` is the affix's name in its slot, or "stem"."""
+
+    text: str
+    name: str
+    features: Features
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`features` includes the pack's defaults. With `particle`, that word has to follow this one."""
+
+    lemma: str
+    morphemes: tuple[Morpheme, ...]
+    features: Features
+    particle: str = ""
+
+    @property
+    def form(self) -> str:
+        return "".join(morpheme.text for morpheme in self.morphemes)
+
+
+def readings_of(word: str, lexeme: Lexeme, pack: Pack) -> list[Reading]:
+    """Every reading, whatever its features. Letter case is ignored; a wildcard shows as the letters that it took."""
+    key = pack.writing.key(word)
+    found = []
+    for particle, starts in (("", lexeme.starts), (lexeme.particle, lexeme.apart_starts)):
+        for start in starts:
+            for end in _stem_ends(start.text, key, 0, pack):
+                for path in _paths(start.point, key[end:]):
+                    found.append(_reading(lexeme.lemma, key[:end], start, path, particle, pack))
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def random_reading(lexeme: Lexeme, pack: Pack, chance: random.Random) -> Reading | None:
+    """One walk through the suffix graph, with each choice equally likely; None when it ends nowhere."""
+    if not lexeme.starts:
+        return None
+    start = chance.choice(lexeme.starts)
+    point, path = start.point, []
+    while point.arcs:
+        text, affix, point = chance.choice(point.arcs)
+        path += [(text, affix)] if affix else []
+    return _reading(lexeme.lemma, start.text, start, path, "", pack) if point.is_final else None
+
+
+def _reading(
+    lemma: str, stem: str, start: Start, path: Iterable[tuple[str, Affix]], particle: str, pack: Pack
+) -> Reading | None:
+    """None when an irregular form replaces it."""
+    affixes = [Morpheme(text, affix.name, affix.features) for text, affix in path if text or affix.features]
+    features = start.features.union(*(affix.features for affix in affixes))
+    features = suffix_graph(pack).with_defaults(features)
+    if start.replaced.rules_out(features):
+        return None
+    return Reading(lemma, (Morpheme(stem, "stem", start.features), *affixes), features, particle)
+
+
+def _stem_ends(stem: str, word: str, at: int, pack: Pack) -> Iterator[int]:
+    if not stem:
+        yield at
+    elif wildcard := pack.wildcards.get(stem[0]):
+        for end in range(at + wildcard.fewest, min(len(word), at + wildcard.most) + 1):
+            if wildcard.letters.issuperset(word[at:end]):
+                yield from _stem_ends(stem[1:], word, end, pack)
+    elif word[at : at + 1] in (pack.writing.key(stem[0]), stem[0].lower()):
+        yield from _stem_ends(stem[1:], word, at + 1, pack)
+
+
+def _paths(point: Point, rest: str) -> Iterator[_Path]:
+    if point.is_final and not rest:
+        yield ()
+    for text, affix, target in point.arcs:
+        if rest.startswith(text):
+            for path in _paths(target, rest[len(text) :]):
+                yield ((text, affix), *path) if affix else path

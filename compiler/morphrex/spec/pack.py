@@ -1,0 +1,206 @@
+"""A language pack as read: how one language writes and builds its words. docs/language-packs.md has the format."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from morphrex.errors import Position
+from morphrex.spec.features import FeatureFilter, Features
+from morphrex.spec.writing import Writing
+from morphrex.spec.yaml_nodes import Node
+
+Flags = frozenset[str]
+
+OPEN_STEM = "any"
+LENIENT = "lenient"
+BUILT_IN_FLAGS = {
+    OPEN_STEM: "the stem is one of the shapes of <any>",
+    LENIENT: "the term does not say `suffixes: strict`",
+}
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`if a b unless c d`: all of the first flags, none of the others."""
+
+    required: Flags = frozenset()
+    forbidden: Flags = frozenset()
+
+    def holds(self, flags: Flags) -> bool:
+        return self.required <= flags and self.forbidden.isdisjoint(flags)
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """`shape -> result | result +flag before Sound if flag`. Without results it only adds flags; None is `none`."""
+
+    shape: re.Pattern[str]
+    results: tuple[str | None, ...]
+    adds: Flags
+    before: frozenset[str] | None
+    condition: Condition
+
+    def apply(self, text: str) -> list[str]:
+        if not self.results:
+            return [text]
+        return [self.shape.sub(result, text, count=1) for result in self.results if result is not None]
+
+
+@dataclass(frozen=True)
+class Archiphoneme:
+    """A letter that takes its value from the last letter of `look_at` before it (from any letter, when None)."""
+
+    look_at: frozenset[str] | None
+    outcomes: Mapping[str, str]
+    otherwise: str
+
+    def after(self, letter: str, so_far: str) -> str:
+        if self.look_at is not None and letter not in self.look_at:
+            return so_far
+        return self.outcomes.get(letter, self.otherwise)
+
+
+@dataclass(frozen=True)
+class Allomorph:
+    """`forms` are all right; a form is a sequence of (letter or archiphoneme, whether it is a bracketed buffer)."""
+
+    forms: tuple[tuple[tuple[str, bool], ...], ...]
+    after: frozenset[str] | None = None
+    condition: Condition = Condition()
+
+
+@dataclass(frozen=True, eq=False)
+class Affix:
+    """The first allomorph that fits is used; when none fits, the affix does not attach."""
+
+    name: str
+    allomorphs: tuple[Allomorph, ...]
+    features: Features = frozenset()
+    flags: Flags = frozenset()
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One place in a word: one of `affixes`, or one of the `lines` of a named sequence."""
+
+    affixes: tuple[Affix, ...] = ()
+    lines: tuple[tuple[Step, ...], ...] = ()
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Default:
+    """A feature that a reading has when it has all of `given` and no other value of that feature."""
+
+    feature: str
+    given: Features
+
+
+@dataclass(frozen=True)
+class IrregularForm:
+    """Unless it is `extra`, it replaces the regular readings that have all of its features."""
+
+    forms: tuple[str, ...]
+    features: Features
+    extra: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What is stated about one lemma. A stem that starts with "+" joins the regular ones."""
+
+    lemma: str
+    flags: Flags = frozenset()
+    stems: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    sounds_like: tuple[str, ...] = ()
+    parts: tuple[str, str] | None = None
+    irregular: tuple[IrregularForm, ...] = ()
+
+
+Change = tuple[Rewrite, ...]
+"""The first rule that fits applies."""
+
+
+@dataclass(frozen=True)
+class Compound:
+    """A lemma that `split` cuts into the groups head, base and tail inflects as its base does."""
+
+    split: re.Pattern[str]
+    changes: tuple[Change, ...]
+    flags: Flags
+    any_base: bool
+
+
+@dataclass(frozen=True)
+class Apart:
+    """The forms in which a compound's particle follows the base, after a gap."""
+
+    condition: Condition
+    forms: FeatureFilter
+    gap: int
+    ends_clause: bool
+
+
+@dataclass(frozen=True)
+class Wildcard:
+    letters: frozenset[str]
+    fewest: int
+    most: int
+
+
+@dataclass(frozen=True)
+class OpenStems:
+    """What `<any>` stands for: lemma shapes, real lemmas that no shape covers, and words that only look inflected."""
+
+    shapes: tuple[Entry, ...]
+    listed: tuple[str, ...]
+    not_words: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class WordClass:
+    name: str
+    dictionary_form: re.Pattern[str] | None
+    example: str
+    keeps_case: bool
+    infer: tuple[Change, ...]
+    stems: Mapping[str, tuple[str, tuple[Change, ...]]]
+    sounds_like: tuple[Change, ...]
+    words: Mapping[str, Step]
+    compounds: tuple[Compound, ...]
+    apart: Apart | None
+    open_stems: OpenStems | None
+    lexicon: Mapping[str, tuple[Entry, ...]]
+    position: Position
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    """An outside source of entries, and the pack's flags for its attributes."""
+
+    source: str
+    flags: Mapping[str, Flags]
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    language: str
+    name: str
+    files: tuple[Path, ...]
+    analyser: str
+    dictionary: Dictionary | None
+    writing: Writing
+    sounds: Mapping[str, frozenset[str]]
+    archiphonemes: Mapping[str, Archiphoneme]
+    flags: Mapping[str, str]
+    lasting_flags: Flags
+    joins: tuple[Rewrite, ...]
+    features: Features
+    defaults: tuple[Default, ...]
+    wildcards: Mapping[str, Wildcard]
+    classes: Mapping[str, WordClass]
+    terms: Node | None
+    examples: Node | None

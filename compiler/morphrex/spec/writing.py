@@ -1,0 +1,87 @@
+"""The `writing` section of a language pack: letters, capitals, variant spellings and punctuation."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from morphrex.spec.fields import Fields
+
+WRITING_KEYS = (
+    "alphabet",
+    "capitals",
+    "also_written",
+    "in_stems",
+    "in_foreign_names",
+    "spellings",
+    "clause_marks",
+    "quotes",
+    "link_endings",
+)
+
+Variants = Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class Writing:
+    alphabet: tuple[str, ...]
+    capitals: Mapping[str, str]
+    also_written: Variants
+    in_stems: Variants
+    in_foreign_names: Variants
+    spellings: Mapping[str, Variants]
+    clause_marks: frozenset[str]
+    quotes: tuple[str, ...]
+    link_endings: tuple[str, ...]
+
+    def lower(self, text: str) -> str:
+        """By this language's rules, one letter for one."""
+        lowered = text.translate({ord(capital): letter for letter, capital in self.capitals.items()})
+        return small if len(small := lowered.lower()) == len(text) else "".join(each.lower()[0] for each in lowered)
+
+    def capital(self, letter: str) -> str:
+        capital = self.capitals.get(letter) or letter.upper()
+        return capital if len(capital) == 1 else letter
+
+    def plain(self, text: str) -> str:
+        """Each letter that `in_stems` offers as a variant, turned into the letter that it stands for."""
+        for letter, variants in self.in_stems.items():
+            for variant in variants:
+                text = text.replace(variant, letter) if len(variant) == 1 else text
+        return text
+
+    def key(self, word: str) -> str:
+        """What a word is looked up by."""
+        return self.plain(self.lower(word))
+
+
+def read_writing(fields: Fields) -> Writing:
+    fields.require("alphabet")
+    spellings = fields.fields("spellings")
+    capitals = _variants(fields.fields("capitals"))
+    return Writing(
+        alphabet=_sized_words(fields, "alphabet", 1, "list single letters, with blanks between them"),
+        capitals={letter: written[0] for letter, written in capitals.items() if written},
+        also_written=_variants(fields.fields("also_written")),
+        in_stems=_variants(fields.fields("in_stems")),
+        in_foreign_names=_variants(fields.fields("in_foreign_names")),
+        spellings={name: _variants(spellings.fields(name)) for name in spellings},
+        clause_marks=frozenset(_sized_words(fields, "clause_marks", 1, "put blanks between the marks") or ".,;:!?"),
+        quotes=_sized_words(fields, "quotes", 2, "write each pair as its opening and closing mark") or ('""', "“”"),
+        link_endings=tuple(word.text for word in fields.words("link_endings")),
+    )
+
+
+def _variants(fields: Fields) -> Variants:
+    for letter, key in fields.keys.items():
+        if len(letter) != 1:
+            fields.problems.add(f"'{letter}' is not one letter", key.position, "give each letter its own line")
+    return {letter: tuple(word.text for word in fields.words(letter)) for letter in fields}
+
+
+def _sized_words(fields: Fields, key: str, size: int, mend: str) -> tuple[str, ...]:
+    words = fields.words(key)
+    for word in words:
+        if len(word.text) != size:
+            fields.problems.add(f"'{word.text}' does not fit '{key}'", word.position, mend)
+    return tuple(word.text for word in words)
