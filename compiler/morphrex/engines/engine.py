@@ -11,6 +11,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from array import array
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -69,6 +70,13 @@ class Found:
     def matches(self) -> Iterator[tuple[int, int, int]]:
         numbers = iter(self.triples)
         return zip(numbers, numbers, numbers, strict=True)
+
+    def in_text(self, index: int) -> Found:
+        """Only the matches in one text."""
+        first, past = (
+            bisect_left(range(self.count), at, key=lambda n: self.triples[3 * n]) for at in (index, index + 1)
+        )
+        return Found(self.triples[3 * first : 3 * past])
 
     def by_text(self) -> dict[int, tuple[Span, ...]]:
         """Only texts that have a match are keys."""

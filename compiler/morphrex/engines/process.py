@@ -23,7 +23,6 @@ swift_harness/protocol.swift. So a driver for other code is a few lines and a `P
 from __future__ import annotations
 
 import contextlib
-import re
 import struct
 import subprocess
 import tempfile
@@ -31,13 +30,14 @@ import threading
 from abc import abstractmethod
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from morphrex.emit.parts import Context, Parts, PartsDialect
 from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, EngineError, Found, Query, Session
 from morphrex.engines.limits import Limits
 from morphrex.engines.runners.protocol import numbers_from
+from morphrex.files import SURROGATE
 
-_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _LONGEST_MESSAGE = 1 << 22
 _number = struct.Struct("<I").pack
 
@@ -81,7 +81,7 @@ class _ProcessSession(Session):
         try:
             # A short time-out is meant for matching; it must not cut off a virtual machine that is starting.
             with self._within(max(timeout, DEFAULT_TIMEOUT) + len(queries)):
-                self._send(_list(queries.values()))
+                self._send([_list(queries.values())])
                 self.version = self._read_string()
                 self.rejections = refusals | {index: why for index in queries if (why := self._read_string())}
         except BaseException:
@@ -92,7 +92,8 @@ class _ProcessSession(Session):
         lengths = array("I", map(len, texts))
         seconds = self._timeout * max(1.0, sum(lengths) / 1e6)
         with self._within(seconds):
-            self._send(_list(_number(self._child_index[index]) for index in wanted), _list(map(_string, texts)))
+            asked = _list(_number(self._child_index[index]) for index in wanted)
+            self._send(chain([asked, _number(len(texts))], map(_string, texts)))
             if (count := self._read_number()) != len(texts):
                 raise EngineError(f"it was sent {len(texts)} texts and counted {count}")
             if self._read_numbers(count) != lengths:
@@ -143,7 +144,7 @@ class _ProcessSession(Session):
         how = f"signal {-status}" if status < 0 else f"exit status {status}"
         return f"it ended before it had answered ({how})" + (f": {said}" if said else "")
 
-    def _send(self, *chunks: bytes) -> None:
+    def _send(self, chunks: Iterable[bytes]) -> None:
         self._input.writelines(chunks)
         self._input.flush()
 
@@ -167,7 +168,7 @@ class _ProcessSession(Session):
 
 def well_formed(text: str) -> str:
     """A Swift string cannot hold a lone surrogate, so every engine gets U+FFFD in its place. Offsets stay."""
-    return _LONE_SURROGATE.sub("\ufffd", text)
+    return SURROGATE.sub("\ufffd", text)
 
 
 def _regexes_of(parts: Parts) -> list[str]:

@@ -50,7 +50,7 @@ class Tool:
             raise EngineError(f"{self.name} did not run: {error}", self.mend) from error
         printed = done.stdout.decode(errors="replace")
         if done.returncode:
-            raise EngineError(f"{self.name} failed with exit status {done.returncode}: {printed.strip()[:2000]}")
+            raise EngineError(f"{self.name} ended with exit status {done.returncode}: {printed.strip()[:2000]}")
         return printed
 
 

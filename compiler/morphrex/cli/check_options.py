@@ -1,0 +1,62 @@
+"""The options that `check`, `compare` and `scan` share. This loads for `--help`, so it imports only click."""
+
+import math
+from pathlib import Path
+
+import click
+
+ENGINE_NAMES = ("python", "swift", "python-re", "swift-regex", "javascript", "java")
+
+
+def _complete_engine(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
+    return [name for name in (*ENGINE_NAMES, "reference", "all") if name.startswith(typed)]
+
+
+def _refuse_nan(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
+    if math.isnan(seconds):
+        raise click.BadParameter("give a number of seconds")
+    return seconds
+
+
+engines = click.option(
+    "--engine",
+    "engines",
+    multiple=True,
+    metavar="E",
+    shell_complete=_complete_engine,
+    help=f"One of {', '.join(ENGINE_NAMES)}, or all. Repeat it for more.  [default: python and swift]",
+)
+one_engine = click.option(
+    "--engine",
+    default="python",
+    show_default=True,
+    metavar="E",
+    shell_complete=_complete_engine,
+    help=f"One of {', '.join(ENGINE_NAMES)}, or reference (the matcher that uses no regex).",
+)
+timeout = click.option(
+    "--timeout",
+    type=click.FloatRange(min=0, min_open=True),
+    callback=_refuse_nan,
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long an engine may take for one pattern on up to a million characters.",
+)
+max_rows = click.option(
+    "--max-rows",
+    type=click.IntRange(min=1),
+    default=20,
+    show_default=True,
+    metavar="N",
+    help="The most rows to show for one pattern and corpus. All are counted.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON, one object a line.")
+junit = click.option(
+    "--junit", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Also write JUnit XML."
+)
+annotations = click.option(
+    "--annotations/--no-annotations",
+    envvar="GITHUB_ACTIONS",
+    help="Also print GitHub annotations.  [default: on in GitHub Actions]",
+)

@@ -1,0 +1,118 @@
+"""`morphrex check`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from morphrex.cli import check_options as options
+from morphrex.cli.terminal import print_notices
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from morphrex.conformance.check import Progress
+    from morphrex.conformance.results import CheckResult, Shard
+
+
+def _read_shard(_context: click.Context, _option: click.Parameter, typed: str | None) -> Shard | None:
+    from morphrex.conformance.results import Shard
+
+    if typed is None:
+        return None
+    try:
+        index, count = map(int, typed.split("/"))
+        return Shard(index, count)
+    except ValueError:
+        raise click.BadParameter("write I/N with I from 1 to N, such as 2/4") from None
+
+
+@click.command("check")
+@click.argument("specs", nargs=-1, type=click.Path(), metavar="[SPEC]...")
+@options.engines
+@click.option(
+    "--corpus",
+    "corpora",
+    multiple=True,
+    type=click.Path(),
+    help="A file or folder of real text, for every pattern being checked. Repeat it for more.",
+)
+@click.option(
+    "--manifest/--no-manifest",
+    default=None,
+    help="Read the corpora of corpora/manifest.yaml.  [default: on when no SPEC and no --corpus is given]",
+)
+@click.option("--exports", is_flag=True, help="Also build each code export, and run it as one more engine.")
+@click.option("--watch", is_flag=True, help="Stay, and check again whatever a saved file affects.")
+@click.option(
+    "--keep-script",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Leave a script and its data that repeat this check with `swift` alone, on a Mac for instance.",
+)
+@click.option("--shard", callback=_read_shard, metavar="I/N", help="Take only part I of N of each corpus.")
+@options.as_json
+@options.junit
+@options.annotations
+@options.max_rows
+@options.timeout
+def command(
+    specs: tuple[str, ...],
+    engines: tuple[str, ...],
+    corpora: tuple[str, ...],
+    manifest: bool | None,
+    exports: bool,
+    watch: bool,
+    keep_script: Path | None,
+    shard: Shard | None,
+    as_json: bool,
+    junit: Path | None,
+    annotations: bool,
+    max_rows: int,
+    timeout: float,
+) -> None:
+    """Run examples and real text through the engines, and compare every span.
+
+    With no SPEC it takes every pattern of the workspace, or outside one the shipped patterns.
+
+    Exit codes: 0 PASS, 1 FAIL, 2 bad input, 3 BLIND (something was not looked at).
+    """
+    from morphrex.cli.check_output import Output
+    from morphrex.conformance.check import check
+    from morphrex.emit.compiled import compile_patterns
+    from morphrex.engines.registry import engines_named
+    from morphrex.spec.workspace import Workspace
+
+    workspace = Workspace.find()
+    chosen = engines_named(engines)
+    output = Output(as_json, junit, annotations)
+
+    def check_specs(names: Sequence[str], advance: Progress) -> CheckResult:
+        patterns = compile_patterns(names, workspace)
+        print_notices(notice for pattern in patterns for notice in pattern.notices)
+        built = []
+        if exports:
+            from morphrex.export.engines import export_engines
+
+            built = export_engines(patterns)
+        return check(
+            patterns,
+            workspace,
+            engines=[*chosen, *built],
+            corpora=corpora,
+            manifest=not (specs or corpora) if manifest is None else manifest,
+            shard=shard,
+            timeout=timeout,
+            max_rows=max_rows,
+            keep_script=keep_script,
+            on_progress=advance,
+        )
+
+    if watch:
+        from morphrex.cli.check_watch import watch_forever
+
+        watch_forever(specs, corpora, workspace, output, check_specs)
+    sys.exit(output.run(lambda advance: check_specs(specs, advance)).outcome.value)

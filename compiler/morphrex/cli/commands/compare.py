@@ -1,0 +1,40 @@
+"""`morphrex compare`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from morphrex.cli import check_options as options
+
+
+@click.command("compare")
+@click.argument("regex")
+@click.argument("files", nargs=-1, required=True, type=click.Path(), metavar="FILE...")
+@options.engines
+@options.as_json
+@options.junit
+@options.annotations
+@options.max_rows
+@options.timeout
+def command(
+    regex: str,
+    files: tuple[str, ...],
+    engines: tuple[str, ...],
+    as_json: bool,
+    junit: Path | None,
+    annotations: bool,
+    max_rows: int,
+    timeout: float,
+) -> None:
+    """Check that engines find the same spans with a hand-written regex.
+
+    REGEX goes to every engine as it is. Put -- before one that starts with a hyphen.
+    """
+    from morphrex.cli.check_output import Output
+    from morphrex.conformance.check import compare
+
+    result = Output(as_json, junit, annotations).run(
+        lambda advance: compare(regex, files, engines=engines, timeout=timeout, max_rows=max_rows, on_progress=advance)
+    )
+    sys.exit(result.outcome.value)

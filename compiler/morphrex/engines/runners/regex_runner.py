@@ -1,0 +1,54 @@
+"""The `python` engine: the `regex` package in its default mode. The one argument is a cache folder."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import hashlib
+import os
+import pickle
+import platform
+import sys
+import time
+from pathlib import Path
+
+import regex
+
+from morphrex.engines.runners.protocol import Finder, Query, serve
+
+VERSION = f"regex {regex.__version__}, Python {platform.python_version()}"
+
+_WORTH_KEEPING_SECONDS = 0.05
+_MOST_KEPT = 200
+
+
+def compile_query(cache: Path, query: Query) -> Finder:
+    finditer = _compile(cache, query.regex).finditer
+    return lambda text: map(regex.Match.span, finditer(text))
+
+
+def _compile(cache: Path, source: str) -> regex.Pattern[str]:
+    """The package compiles in Python, at tens of kilobytes a second, but loads its compiled form at once."""
+    kept = cache / f"{hashlib.sha256((VERSION + source).encode()).hexdigest()}.pickle"
+    with contextlib.suppress(Exception):  # an absent or damaged file only costs time
+        loaded: regex.Pattern[str] = pickle.loads(kept.read_bytes())
+        if loaded.pattern == source:
+            return loaded
+    started = time.process_time()
+    compiled = regex.compile(source, cache_pattern=False)
+    if time.process_time() - started > _WORTH_KEEPING_SECONDS:
+        with contextlib.suppress(OSError):
+            _keep(kept, pickle.dumps(compiled))
+    return compiled
+
+
+def _keep(path: Path, data: bytes) -> None:
+    partial = path.with_suffix(f".{os.getpid()}")
+    partial.write_bytes(data)
+    partial.replace(path)
+    for old in sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)[:-_MOST_KEPT]:
+        old.unlink()
+
+
+if __name__ == "__main__":
+    serve(VERSION, functools.partial(compile_query, Path(sys.argv[1])))

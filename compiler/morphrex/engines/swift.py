@@ -1,0 +1,56 @@
+"""The two Swift engines: a program rendered from swift_harness/ and built by the real toolchain."""
+
+import platform
+import re
+
+from morphrex.emit.parts import PartsDialect
+from morphrex.engines.limits import Limits
+from morphrex.engines.process import ProcessEngine
+from morphrex.engines.toolchains import SWIFTC, cached_build
+from morphrex.resources import SHIPPED_ROOT
+
+_FLAGS = ("-O", "main.swift", "-o", "harness")
+
+
+class SwiftEngine(ProcessEngine):
+    name = "swift"
+    limits = Limits(nesting=99)
+    _library = "NSRegularExpression"
+
+    def command(self) -> list[str]:
+        toolchain = SWIFTC.version()
+        release = re.search(r"Swift version (\S+)", toolchain)
+        system = platform.system().replace("Darwin", "macOS")
+        version = f"{self._library}, Swift {release[1] if release else '(unknown version)'} on {system}"
+        source = render("harness.swift.j2", engine=self.name, version=version)
+        # The binary links to its toolchain's libraries by path.
+        recipe = [toolchain, SWIFTC.path(), *_FLAGS]
+        return [
+            str(cached_build({"main.swift": source}, recipe, lambda folder: SWIFTC.run(_FLAGS, folder)) / "harness")
+        ]
+
+
+class SwiftRegexEngine(SwiftEngine):
+    name = "swift-regex"
+    dialect: PartsDialect = "swift-regex"
+    # With more classes than this, later ones silently act as earlier ones.
+    limits = Limits(nesting=62, classes=65_536)
+    _library = "Regex"
+
+
+def render(template: str, **values: object) -> str:
+    """Swift source from a template of swift_harness/."""
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(SHIPPED_ROOT / "swift_harness"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["swift_string"] = _swift_string
+    return environment.get_template(template).render(values)
+
+
+def _swift_string(text: str) -> str:
+    return '"' + re.sub(r"[^ ,.0-9A-Za-z]", lambda found: f"\\u{{{ord(found[0]):x}}}", text) + '"'
