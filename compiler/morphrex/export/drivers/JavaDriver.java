@@ -1,0 +1,36 @@
+import guards.Guards;
+import java.io.IOException;
+import java.util.List;
+
+/** Serves the Java export. */
+final class JavaDriver {
+    public static void main(String[] arguments) throws IOException {
+        Protocol.serve("exported class, Java " + System.getProperty("java.version"), (id, regex) -> {
+            String[] parts = id.split("/", 2);
+            Guards.Guard guard = Guards.named(parts[1]);
+            if (guard == null) throw new IllegalArgumentException("the export has no guard " + parts[1]);
+            guard.matches("", parts[0]);
+            return (text, spans) -> find(guard, parts[0], text, spans);
+        });
+    }
+
+    private static void find(Guards.Guard guard, String language, String text, Protocol.Spans spans) {
+        List<Guards.Match> found = guard.find(text, language);
+        if (guard.matches(text, language) == found.isEmpty()) {
+            throw new IllegalStateException("matches and find disagree");
+        }
+        int units = 0;
+        int codePoints = 0;
+        for (Guards.Match match : found) {
+            int start = codePoints + text.codePointCount(units, match.getStart());
+            units = match.getEnd();
+            codePoints = start + text.codePointCount(match.getStart(), units);
+            boolean isNamed = match.getPattern().equals(guard.getName()) && match.getLanguage().equals(language);
+            boolean isPlaced = match.getCodePointStart() == start && match.getCodePointEnd() == codePoints;
+            if (!isNamed || !isPlaced || !match.getText().equals(text.substring(match.getStart(), units))) {
+                throw new IllegalStateException("a match contradicts itself");
+            }
+            spans.add(match.getStart(), match.getEnd());
+        }
+    }
+}

@@ -1,0 +1,117 @@
+"""The exported code as engines, so that `check --exports` runs the corpora through what an app would ship."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from morphrex.emit.parts import PartsDialect
+from morphrex.engines.engine import Engine
+from morphrex.engines.java import JAVA_OPTIONS, JavaEngine
+from morphrex.engines.javascript import JavaScriptEngine
+from morphrex.engines.process import ProcessEngine
+from morphrex.engines.python import PythonReEngine
+from morphrex.engines.swift import SwiftEngine
+from morphrex.engines.toolchains import JAVA, JAVAC, NODE, RUNNERS, SWIFTC, Tool, cached_build
+from morphrex.export.guards import group_guards
+from morphrex.export.targets import Options, render
+from morphrex.resources import SHIPPED_ROOT
+
+if TYPE_CHECKING:
+    from morphrex.emit.compiled import Pattern
+
+TSC = Tool("tsc", "install TypeScript 4.0 or later (npm install -g typescript; on Debian: apt install node-typescript)")
+
+_DRIVERS = Path(__file__).parent / "drivers"
+
+
+def export_engines(patterns: Sequence[Pattern]) -> list[Engine]:
+    """One engine for each code target. Each builds when it starts, and knows only these patterns, by their ids."""
+    group_guards(patterns)  # two patterns with one id are bad input now, not four blind engines later
+    return [engine(patterns) for engine in (PythonExport, SwiftExport, TypeScriptExport, JavaExport)]
+
+
+class _ExportEngine(ProcessEngine):
+    takes_any_regex = False
+    target: str
+
+    def __init__(self, patterns: Sequence[Pattern]) -> None:
+        self.name = f"{self.target}-export"
+        self._patterns = patterns
+
+    def _exported(self) -> dict[str, str]:
+        return render(self._patterns, self.target, Options(single_file=True))
+
+
+class PythonExport(_ExportEngine):
+    target = "python"
+    dialect: PartsDialect = "python-re"
+    limits = PythonReEngine.limits
+
+    def command(self) -> list[str]:
+        built = cached_build(self._exported(), [], lambda folder: None)
+        return [sys.executable, "-P", "-m", "morphrex.export.drivers.python_driver", str(built)]
+
+
+class SwiftExport(_ExportEngine):
+    target = "swift"
+    limits = SwiftEngine.limits
+    _steps = (
+        "-O -swift-version 6 -wmo -parse-as-library -module-name MorphrexGuards -emit-module -emit-object"
+        " MorphrexGuards.swift -o guards.o",
+        "-I . main.swift guards.o -o driver",
+    )
+
+    def command(self) -> list[str]:
+        toolchain = SWIFTC.version()
+        main = _text(SHIPPED_ROOT / "swift_harness" / "protocol.swift") + _text(_DRIVERS / "swift_driver.swift")
+        built = cached_build(
+            {**self._exported(), "main.swift": main},
+            [toolchain, SWIFTC.path(), *self._steps],
+            lambda folder: [SWIFTC.run(step.split(), folder) for step in self._steps],
+        )
+        release = re.search(r"Swift version (\S+)", toolchain)
+        return [str(built / "driver"), f"exported module, Swift {release[1] if release else '(unknown version)'}"]
+
+
+class TypeScriptExport(_ExportEngine):
+    target = "typescript"
+    limits = JavaScriptEngine.limits
+    # With no `types`, tsc would take in whatever node_modules folder lies above the cache.
+    _configuration = (
+        '{"files": ["guards.ts"], "compilerOptions": {"strict": true, "target": "es2018", "module": "es2020",'
+        ' "lib": ["es2018"], "types": [], "skipLibCheck": true}}'
+    )
+
+    def command(self) -> list[str]:
+        node = NODE.path()
+        sources = {
+            **self._exported(),
+            "package.json": '{"type": "module"}',
+            "tsconfig.json": self._configuration,
+            "protocol.mjs": _text(RUNNERS / "protocol.mjs"),
+            "driver.mjs": _text(_DRIVERS / "typescript_driver.mjs"),
+        }
+        built = cached_build(sources, [TSC.version()], lambda folder: TSC.run(["-p", "."], folder))
+        return [node, str(built / "driver.mjs")]
+
+
+class JavaExport(_ExportEngine):
+    target = "java"
+    limits = JavaEngine.limits
+
+    def command(self) -> list[str]:
+        sources = {
+            **self._exported(),
+            "Protocol.java": _text(RUNNERS / "Protocol.java"),
+            "JavaDriver.java": _text(_DRIVERS / "JavaDriver.java"),
+        }
+        built = cached_build(sources, [JAVAC.version()], lambda folder: JAVAC.run(["-d", ".", *sources], folder))
+        return [JAVA.path(), *JAVA_OPTIONS, "-cp", str(built), "JavaDriver"]
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")

@@ -1,0 +1,52 @@
+"""From compiled patterns to what an export would do to a folder. `folder.update` then does it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from morphrex.engines.java import JavaEngine
+from morphrex.engines.javascript import JavaScriptEngine
+from morphrex.engines.python import PythonReEngine
+from morphrex.engines.swift import SwiftEngine
+from morphrex.errors import Position, Problems
+from morphrex.export.folder import FileStatus, compare
+from morphrex.export.targets import Options, render
+
+if TYPE_CHECKING:
+    from morphrex.emit.compiled import Pattern
+
+_ENGINES = {"swift": SwiftEngine, "python": PythonReEngine, "typescript": JavaScriptEngine, "java": JavaEngine}
+
+
+def plan_export(
+    patterns: Sequence[Pattern], target: str, out: Path, options: Options | None = None
+) -> list[FileStatus]:
+    """Writes nothing. The export is up to date when every state is `State.CURRENT`."""
+    problems = Problems()
+    for pattern in patterns:
+        _require_examples(pattern, problems)
+        _require_limits(pattern, target, problems)
+    problems.raise_any()
+    return compare(out, target, render(patterns, target, options))
+
+
+def _require_examples(pattern: Pattern, problems: Problems) -> None:
+    """A pattern without expected answers cannot have been checked."""
+    spec = pattern.spec
+    for key, examples in (("true_positives", spec.true_positives), ("false_positives", spec.false_positives)):
+        if not examples:
+            message = f"{spec.id} has no {key}; export needs at least one true and one false positive"
+            problems.add(message, Position(str(spec.path), 1, 1), f"add `{key}: |` with one sentence a line")
+
+
+def _require_limits(pattern: Pattern, target: str, problems: Problems) -> None:
+    if not (engine := _ENGINES.get(target)):
+        return
+    regexes = [pattern.regex]
+    if engine.dialect:
+        branches = pattern.parts(engine.dialect)
+        regexes = [branch.body for branch in branches] + [each.regex for branch in branches for each in branch.at_start]
+    if refusal := next(filter(None, map(engine.limits.refusal, regexes)), ""):
+        problems.add(f"{pattern.spec.id} cannot be exported to {target}: {refusal}", Position(str(pattern.spec.path)))

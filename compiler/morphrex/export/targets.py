@@ -1,0 +1,164 @@
+"""The export targets. Each is a list of files, a way to spell names and strings, and its templates."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import jinja2
+
+from morphrex.errors import Diagnostic, InputError, did_you_mean
+from morphrex.export import literals, reserved
+from morphrex.export.cases import cases_of
+from morphrex.export.guards import Guard, group_guards, specs_hash
+from morphrex.export.identifiers import Style, camel_case, constant_case, identifiers
+from morphrex.export.json_files import examples_json, patterns_json
+from morphrex.export.seal import Seal, sealed
+
+if TYPE_CHECKING:
+    from morphrex.emit.compiled import Pattern
+
+# A path, where {name} is the export's name with `/` for each dot, and the template or function that fills it.
+File = tuple[str, str | Callable[[Sequence[Guard], Seal], str]]
+
+_IDENTIFIER = "[A-Za-z][A-Za-z0-9_]*"
+_FILE_STEM = "[A-Za-z][A-Za-z0-9_-]*"
+_LONGEST_NAME = 200
+
+
+@dataclass(frozen=True)
+class Options:
+    """`name` is the module, or for Java the class with its package; None gives the target's default."""
+
+    name: str | None = None
+    tests: bool = True
+    single_file: bool = False
+
+
+@dataclass(frozen=True)
+class Target:
+    default_name: str
+    name_shape: str
+    source: File
+    tests: File
+    package: File | None = None
+    reserved_names: Collection[str] = ()
+    string: Callable[[str], str] = literals.utf16_string
+    style: Style = camel_case
+    reserved_members: Collection[str] = ()
+
+
+TARGETS = {
+    "swift": Target(
+        default_name="MorphrexGuards",
+        name_shape=_IDENTIFIER,
+        source=("Sources/{name}/{name}.swift", "swift/guards.swift.j2"),
+        tests=("Tests/{name}Tests/{name}Tests.swift", "swift/tests.swift.j2"),
+        package=("Package.swift", "swift/package.swift.j2"),
+        reserved_names=reserved.SWIFT_MODULES,
+        string=literals.swift_string,
+        reserved_members=reserved.SWIFT_MEMBERS,
+    ),
+    "python": Target(
+        default_name="guards",
+        name_shape=_IDENTIFIER,
+        source=("{name}.py", "python/guards.py.j2"),
+        tests=("test_{name}.py", "python/tests.py.j2"),
+        reserved_names=reserved.PYTHON_MODULES,
+        string=literals.python_string,
+        style=constant_case,
+        reserved_members=reserved.PYTHON_MEMBERS,
+    ),
+    "typescript": Target(
+        default_name="guards",
+        name_shape=_FILE_STEM,
+        source=("{name}.ts", "typescript/guards.ts.j2"),
+        tests=("{name}.test.ts", "typescript/tests.ts.j2"),
+        reserved_members=reserved.TYPESCRIPT_MEMBERS,
+    ),
+    "java": Target(
+        default_name="guards.Guards",
+        name_shape=rf"(?:{_IDENTIFIER}\.)*[A-Z][A-Za-z0-9_]*",
+        source=("{name}.java", "java/guards.java.j2"),
+        tests=("{name}Test.java", "java/tests.java.j2"),
+        reserved_names=reserved.JAVA_NAME_PARTS,
+        style=constant_case,
+        reserved_members=reserved.JAVA_MEMBERS,
+    ),
+    "json": Target(
+        default_name="guards",
+        name_shape=_FILE_STEM,
+        source=("{name}.json", patterns_json),
+        tests=("{name}.examples.json", examples_json),
+    ),
+}
+
+
+def render(patterns: Sequence[Pattern], target: str, options: Options | None = None) -> dict[str, str]:
+    """The export's files (relative path: text). The same specs and options always give the same bytes."""
+    options = options or Options()
+    name = checked_name(target, options.name)
+    chosen = TARGETS[target]
+    if not (guards := group_guards(patterns)):
+        raise InputError(Diagnostic("there is no pattern to export"))
+    values = {
+        "name": name,
+        "guards": guards,
+        "specs_hash": specs_hash(guards),
+        "identifier": identifiers([guard.name for guard in guards], chosen.style, chosen.reserved_members),
+        "has_tests": options.tests,
+    }
+    files = {}
+    for path_form, maker in _files_of(chosen, options):
+        path = path_form.format(name=name.replace(".", "/"))
+        seal = Seal(target, path)
+        if callable(maker):
+            files[path] = sealed(maker(guards, seal))
+        else:
+            files[path] = sealed(_templates(target).get_template(maker).render(values, seal=seal))
+    return files
+
+
+def checked_name(target: str, name: str | None) -> str:
+    if target not in TARGETS:
+        raise InputError(Diagnostic(f"unknown target '{target}'", mend=did_you_mean(target, TARGETS)))
+    chosen = TARGETS[target]
+    if name is None:
+        return chosen.default_name
+    if not re.fullmatch(chosen.name_shape, name) or len(name) > _LONGEST_NAME:
+        mend = f"use ASCII letters and digits, as in --name {chosen.default_name}"
+        raise InputError(Diagnostic(f"'{name}' cannot name a {target} export", mend=mend))
+    if taken := next((part for part in name.split(".") if part in chosen.reserved_names), None):
+        mend = f"choose another --name, such as {chosen.default_name}"
+        raise InputError(Diagnostic(f"'{taken}' already means something else in a {target} export", mend=mend))
+    return name
+
+
+def _files_of(target: Target, options: Options) -> Iterator[File]:
+    path, maker = target.source
+    if options.single_file:
+        yield path.rpartition("/")[2], maker
+        return
+    if target.package:
+        yield target.package
+    yield path, maker
+    if options.tests:
+        yield target.tests
+
+
+@functools.cache
+def _templates(target: str) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("morphrex.export"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(
+        string=TARGETS[target].string, pieces=literals.pieces, doc=literals.doc_comment, cases=cases_of
+    )
+    return environment
