@@ -113,6 +113,7 @@ def command(
 
     if watch:
         from morphrex.cli.check_watch import watch_forever
+        from morphrex.conformance.watching import Watcher
 
-        watch_forever(specs, corpora, workspace, output, check_specs)
+        watch_forever(Watcher(specs, corpora, workspace), output, check_specs)
     sys.exit(output.run(lambda advance: check_specs(specs, advance)).outcome.value)
