@@ -1,0 +1,66 @@
+format: 1
+language: es
+name: Spanish
+
+writing:
+  alphabet: a á b c d e é f g h i í j k l m n ñ o ó p q r s t u ú ü v w x y z
+  spellings:
+    ascii: {á: a, é: e, í: i, ó: o, ú: u, ü: u, ñ: n}
+  # ¿ and ¡ end nothing: they stay in the clause that they open, where a veto can see them.
+  clause_marks: ". , ; : ! ? …"
+  quotes: |
+    "" “” '' ‘’ «»
+  link_endings: es mx ar co cl pe uy ec ve bo py eu cat
+
+sounds:
+  Accented: á é í ó ú
+  Strong: a e o
+  Vowel: Strong i u ü Accented
+  Consonant: Letter -Vowel
+  Plain: Letter -Accented
+  # What the shapes of <any> are made of.
+  NotR: Plain -r
+  NeverInEnding: Plain -b -d -m -r -s -t -i -u -a
+  NotA: Plain -a
+  NotAI: NotA -i
+  NotAE: NotA -e
+  NotAEI: NotAI -e
+
+flags:
+  ie: The stressed e or i becomes ie (cierra, adquiere).
+  ue: The stressed o or u becomes ue (cuenta, juega).
+  i: The stressed e becomes i (pide).
+  hiatus: The last i or u of the root takes the stress, and an accent (envía, actúa, prohíbe, reúne).
+  regular: The root's vowel stays, whatever the verb's ending or base suggests (agrede, presenta).
+  never_raises: An -ir verb with ie that keeps its e elsewhere (discernió, against sintió).
+  zc: c becomes zc before a and o (conozco).
+  z: c becomes z there (venzo, mezo).
+  strong: The preterite is stressed on its stem (tuve, tuvo). Say preterite=tuv too.
+  short_command: The tú command has no ending (pon, sal).
+  final_stress: The present is stressed on its ending (estás, prevé).
+  prefixed: A compound, so that its short forms have more than one syllable (propón).
+  ar: Set by the pack. The first conjugation.
+  er: Set by the pack. The second conjugation.
+  ir: Set by the pack. The third conjugation.
+  one_syllable: Set by the pack. Some forms count as one syllable, and may do without their accent (guio, hui).
+  absorbs_i: Set by the pack. The i of -ió, -ie- is lost after this stem (leyó, gruñó, dijeron).
+  long_endings: Takes the endings that are the tail of no other (-ado, -ó, -aré). Only shapes of <any> lack it.
+  past_endings: Takes -é and -ía, the tails of -aré and -aría. Only shapes of <any> lack it.
+  short_endings: Takes the endings of the present (-a, -o, -amos). Only shapes of <any> lack it.
+  invariable: A noun or adjective with one form (los lunes, gratis).
+  loan: The plural is -s after a consonant (emails).
+  one_gender: An adjective with no feminine of its own (mejor, cortés).
+  two_genders: An adjective with a feminine in -a (español, española).
+
+wildcards:
+  # No accent: it marks the stress, so sábado and válido cannot be participles.
+  "*": {letters: Plain, fewest: 1, most: 20}
+  "%": {letters: Plain, most: 20}
+  "^": {letters: Accented, fewest: 1, most: 1}
+  "&": {letters: Letter, fewest: 1, most: 24}
+  "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}
+
+terms:
+  # For `earlier_in_clause`: ¿Se guardó el archivo? asks.
+  question-opening:
+    phrases: ¿
