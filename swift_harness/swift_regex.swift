@@ -95,9 +95,9 @@ private func spans(of ranges: [Range<String.Index>], in text: String, from origi
 func makeFinder(_ query: Query) throws -> Finder {
     if query.branches.isEmpty {
         let regex = try scalarRegex(query.regex)
-        // Some patterns parse and are refused only at the first search, where matches(of:) would end the process.
+        // Some patterns parse and are refused only at the first search, where ranges(of:) would end the process.
         _ = try regex.firstMatch(in: "")
-        return { text in spans(of: text.matches(of: regex).map(\.range), in: text, from: text.startIndex) }
+        return { text in spans(of: text.ranges(of: regex), in: text, from: text.startIndex) }
     }
     let branches = try query.branches.map(CompiledBranch.init)
     return { text in try apply(branches, to: text) }

@@ -69,16 +69,22 @@ function codePointCounter(text) {
   };
 }
 
+// Bytes, since an ordinary array of a million matches takes hundreds of megabytes as it grows.
+let triples = Buffer.alloc(12 << 10);
+
 function answer(finder, texts) {
   const failures = [];
-  const triples = [];
+  let size = 0;
   texts.forEach((text, index) => {
-    const sizeBefore = triples.length;
+    const sizeBefore = size;
     const count = codePointCounter(text);
     try {
-      for (const [start, end] of finder(text)) triples.push(index, count(start), count(end));
+      for (const [start, end] of finder(text)) {
+        if (size === triples.length) triples = Buffer.concat([triples], 2 * size);
+        for (const number of [index, count(start), count(end)]) size = triples.writeUInt32LE(number, size);
+      }
     } catch (error) {
-      triples.length = sizeBefore;
+      size = sizeBefore;
       failures.push([index, String(error)]);
     }
   });
@@ -87,8 +93,8 @@ function answer(finder, texts) {
     writeNumbers([index]);
     writeString(reason);
   }
-  writeNumbers([triples.length / 3]);
-  writeNumbers(triples);
+  writeNumbers([size / 12]);
+  write(triples.subarray(0, size));
 }
 
 /**
