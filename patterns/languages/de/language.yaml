@@ -1,0 +1,31 @@
+format: 1
+language: de
+name: German
+
+writing:
+  alphabet: a ä b c d e é f g h i j k l m n o ö p q r s ß t u ü v w x y z
+  capitals: {ß: ẞ}
+  also_written: {ß: ss} # in Switzerland, and in capitals
+  spellings:
+    ascii: {ä: ae, ö: oe, ü: ue, é: e}
+  clause_marks: ". , ; : ! ? …"
+  quotes: |
+    "" „“ „" “” ‚‘ »« «»
+  link_endings: de at ch eu
+
+sounds:
+  Vowel: a ä e é i o ö u ü y
+  Consonant: Letter -Vowel
+  Sibilant: s ß x z
+  Dental: d t
+
+# Before 1996, ss was written ß at the end of a word and before t (muß, läßt, Anschluß).
+joins: |
+  (?<={Vowel})ss$ -> ss | ß before t $
+  (?<={Vowel})sst -> sst | ßt
+
+wildcards:
+  "*": {letters: Letter, fewest: 2, most: 20}
+  "#": {letters: Letter, most: 12}
+  "%": {letters: Letter, fewest: 2, most: 40}
+  "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}
