@@ -57,7 +57,7 @@ examples:
       können: könnst kannt
       sein: seit seie seind
       werden: wirt werdete
-      anlegen: geanlegt zuanlegen legte gelegt…an legen…ab
+      anlegen: geanlegt zuanlegen legte legen…ab
       bezahlen: gebezahlt begezahlt bezuzahlen
       vorbereiten: vorgebereitet vorberitt
       anerkennen: anerzukennen angeerkannt
