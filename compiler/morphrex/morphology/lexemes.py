@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from morphrex.morphology import zeyrek_dictionary
 from morphrex.morphology.suffix_graph import Point, suffix_graph
 from morphrex.spec.features import FeatureFilter, Features
-from morphrex.spec.pack import Change, Entry, Flags, Pack, WordClass
+from morphrex.spec.pack import Change, Compound, Entry, Flags, Pack, WordClass
 
 _DICTIONARIES = {"zeyrek": zeyrek_dictionary.look_up}
 _MAX_COMPOUND_DEPTH = 4
@@ -78,14 +78,22 @@ class Inflector:
         if entries := self._listed(lemma):
             return (resolved for entry in entries for resolved in self._with_parts(entry, depth))
         for compound in self.word_class.compounds if depth < _MAX_COMPOUND_DEPTH else ():
-            if (split := compound.split.fullmatch(lemma)) and split["base"] and split["base"] != lemma:
-                bases = [base for base, _ in _changed([(split["base"], compound.flags)], compound.changes)]
-                head, tail = (split.groupdict().get(name) or "" for name in ("head", "tail"))
-                for base in bases:
-                    found = list(self._built_on(Entry(lemma, compound.flags), head, base, tail, depth))
-                    if compound.any_base or found[0].is_known:
-                        return iter(found)
+            for head, base, tail in self._splits(lemma, compound):
+                found = list(self._built_on(Entry(lemma, compound.flags), head, base, tail, depth))
+                if compound.base == "any" or found[0].is_known:
+                    return iter(found)
         return iter([_Resolved(Entry(lemma), is_known=False)])
+
+    def _splits(self, lemma: str, compound: Compound) -> Iterator[tuple[str, str, str]]:
+        """Head, base and tail. For `base: longest`, the shape sees a + at each cut, from the left, before a listed word."""
+        texts = [lemma]
+        if compound.base == "longest":
+            texts = [f"{lemma[:cut]}+{lemma[cut:]}" for cut in range(1, len(lemma)) if self._listed(lemma[cut:])]
+        for split in filter(None, map(compound.split.fullmatch, texts)):
+            if split["base"] and split["base"] != lemma:
+                head, tail = (split.groupdict().get(name) or "" for name in ("head", "tail"))
+                bases = _changed([(split["base"], compound.flags)], compound.changes)
+                yield from ((head, base, tail) for base, _ in bases)
 
     def _with_parts(self, entry: Entry, depth: int) -> Iterator[_Resolved]:
         if entry.parts is None or depth >= _MAX_COMPOUND_DEPTH:

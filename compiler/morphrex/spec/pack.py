@@ -131,7 +131,7 @@ class Compound:
     split: re.Pattern[str]
     changes: tuple[Change, ...]
     flags: Flags
-    any_base: bool
+    base: str
 
 
 @dataclass(frozen=True)

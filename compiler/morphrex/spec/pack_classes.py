@@ -116,8 +116,8 @@ class ClassReader:
                 if "base" not in (split := self.notation.shape(source)).groupindex:
                     self.problems.add("'split' has no group named base", source.position, "mark it with (?P<base>…)")
                 changes, flags = self._named_changes(fields.words("changes")), fields.words("flags")
-                any_base = fields.choice("base", ("listed", "any")) == "any"
-                yield Compound(split, changes, self.notation.flags(flags), any_base)
+                base = fields.choice("base", ("listed", "any", "longest"))
+                yield Compound(split, changes, self.notation.flags(flags), base)
 
     def _apart(self, fields: Fields) -> Apart:
         parts = clauses(fields.words("when"), ("if", "unless"))
@@ -132,7 +132,7 @@ class ClassReader:
         shapes: list[Entry] = []
         for shape, *stated in (split_words(line) for line in fields.texts("shapes") if not is_comment(line)):
             entry = read_entry("", stated, stems, self.notation)
-            shapes += (replace(entry, lemma=lemma) for lemma in itertools.islice(self._expand(shape), MAX_SHAPES + 1))
+            shapes += (_shaped(entry, lemma) for lemma in itertools.islice(self._expand(shape), MAX_SHAPES + 1))
             if len(shapes) > MAX_SHAPES:
                 mend = "use a wildcard for letters that no rule looks at"
                 self.problems.add(f"the shapes stand for more than {MAX_SHAPES:,} lemmas", shape.position, mend)
@@ -152,3 +152,9 @@ class ClassReader:
             for sound, choices, letter in _CHOICE_IN_SHAPE.findall(shape.text)
         ]
         return map("".join, itertools.product(*places))
+
+
+def _shaped(entry: Entry, shape: str) -> Entry:
+    """A `+` in a shape separates its parts."""
+    head, _, base = shape.partition("+")
+    return replace(entry, lemma=head + base, parts=(head, base)) if base else replace(entry, lemma=shape)

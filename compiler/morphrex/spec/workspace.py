@@ -51,7 +51,7 @@ class Workspace:
         problems = Problems()
         found = [path for spec in specs or [self.home / "patterns"] for path in self._files_of(str(spec), problems)]
         problems.raise_any()
-        return list({path.resolve(): _shortened(path) for path in found}.values())
+        return list({path.resolve(): shortened(path) for path in found}.values())
 
     def _files_of(self, spec: str, problems: Problems) -> list[Path]:
         path = Path(spec)
@@ -107,6 +107,6 @@ def _patterns_in(folder: Path) -> list[Path]:
     return sorted(filter(is_pattern, folder.rglob("*.y*ml")))
 
 
-def _shortened(path: Path) -> Path:
+def shortened(path: Path) -> Path:
     """Messages and CI annotations want paths from the current folder."""
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

@@ -1,0 +1,70 @@
+"""A compiled pattern, and the way from files to it."""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from morphrex.emit.assembly import in_parts, one_string
+from morphrex.emit.limits import check_estimate, check_regex
+from morphrex.emit.nodes import NodeEmitter
+from morphrex.emit.parts import Parts, PartsDialect
+from morphrex.errors import Diagnostic, InputError, Position, Problems
+from morphrex.files import read_text
+from morphrex.pattern.build import load_tree
+from morphrex.pattern.idle_rules import idle_rules
+from morphrex.pattern.reference import reference_spans
+from morphrex.pattern.tree import PhraseTree
+from morphrex.spec.workspace import Workspace
+
+
+class Pattern:
+    """`regex` is the one string for Python's `regex`, NSRegularExpression, JavaScript (with `u`) and Java."""
+
+    def __init__(self, tree: PhraseTree) -> None:
+        self.tree, self.spec, self.notices = tree, tree.spec, tree.notices
+        self._nodes = NodeEmitter(tree.script)
+        self._parts: dict[PartsDialect, Parts] = {}
+        check_estimate(tree, self._nodes)
+        self.regex = one_string(tree, self._nodes)
+        check_regex(self.regex, tree, self._nodes)
+
+    def parts(self, dialect: PartsDialect) -> Parts:
+        """The same pattern for an engine that lacks the lookbehinds of `regex`."""
+        if dialect not in self._parts:
+            self._parts[dialect] = in_parts(self.tree, self._nodes, dialect)
+        return self._parts[dialect]
+
+    @functools.cached_property
+    def digest(self) -> str:
+        """Of the text of the spec, its shared terms and its pack; line ends and encodings do not count."""
+        each = (hashlib.sha256(read_text(path).encode()).digest() for path in self.spec.sources)
+        return hashlib.sha256(b"".join(each)).hexdigest()
+
+    def reference_spans(self, text: str) -> list[tuple[int, int]]:
+        return reference_spans(self.tree, text)
+
+    def idle_rules(self) -> list[Diagnostic]:
+        return idle_rules(self.tree)
+
+    def __repr__(self) -> str:
+        return f"<Pattern {self.spec.id}>"
+
+
+def compile_patterns(specs: Sequence[str | Path], workspace: Workspace) -> list[Pattern]:
+    """Raises InputError with the problems of all of them."""
+    problems = Problems()
+    patterns: dict[str, Pattern] = {}
+    for path in workspace.pattern_files(specs):
+        try:
+            pattern = Pattern(load_tree(path, workspace))
+        except InputError as error:
+            problems.extend(error.diagnostics)
+            continue
+        if (first := patterns.setdefault(pattern.spec.id, pattern)) is not pattern:
+            message = f"two patterns are named {pattern.spec.id}"
+            problems.add(message, Position(str(path)), f"rename this file or {first.spec.path}")
+    problems.raise_any()
+    return list(patterns.values())

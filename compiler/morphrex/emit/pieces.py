@@ -1,0 +1,65 @@
+"""The fixed parts of every regex: boundaries, spaces, gaps, numbers and links."""
+
+from __future__ import annotations
+
+from morphrex.emit.regex_tree import (
+    Regex,
+    ahead,
+    chars,
+    concat,
+    either,
+    not_ahead,
+    not_chars,
+    optional,
+    repeat,
+)
+from morphrex.pattern import script as characters
+from morphrex.pattern.script import BLANKS, DIGITS, LINE_BREAKS, MAX_BLANKS, Script
+
+
+class Pieces:
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self.word_character = chars(script.word_characters)
+        self.other_character = not_chars(script.word_characters)
+        self.word_end = not_ahead(self.word_character)
+        self.clause_mark = concat(chars(script.clause_marks), self.word_end)
+        self.clause_character = concat(not_ahead(self.clause_mark), not_chars(LINE_BREAKS))
+        self.filler = repeat(not_chars(script.word_characters | LINE_BREAKS | script.clause_marks), 0, MAX_BLANKS)
+        # One character a round, because Java refuses any other counted group inside a lookbehind.
+        goes_on = concat(optional(chars(script.joiners)), self.word_character)
+        self._word = concat(repeat(concat(ahead(goes_on), not_chars("\n")), 1, characters.MAX_WORD), not_ahead(goes_on))
+        self.any_word = concat(ahead(self.word_character), self._word)
+
+    def space(self, crosses_line: bool) -> Regex:
+        blanks = repeat(chars(BLANKS), 0, MAX_BLANKS)
+        line_break = either(concat(chars("\r"), chars("\n")), chars(LINE_BREAKS))
+        return concat(blanks, optional(concat(line_break, blanks))) if crosses_line else blanks
+
+    def gap(self, words: int, before_each: Regex) -> Regex:
+        # A leading hyphen or apostrophe is filler; letting the word take it too would double the paths at each word.
+        not_filler = not_ahead(chars(self.script.joiners - self.script.clause_marks))
+        return concat(
+            repeat(concat(before_each, self.filler, not_filler, self._word), 0, words, lazy=True), self.filler
+        )
+
+    def number(self) -> Regex:
+        goes_on = concat(optional(chars(characters.NUMBER_SEPARATORS)), chars(DIGITS))
+        rest = repeat(concat(ahead(goes_on), not_chars("\n")), 0, characters.MAX_NUMBER - 1)
+        return concat(chars(DIGITS), rest, not_ahead(goes_on), self.word_end)
+
+    def link(self, longest: int) -> Regex:
+        def in_any_case(text: str) -> Regex:
+            return concat(*(chars({each, each.upper()}) for each in text))
+
+        opened = concat(either(*map(in_any_case, characters.LINK_STARTS)), self.word_character)
+        endings = either(*(concat(*map(chars, ending)) for ending in self.script.link_endings))
+        host = repeat(chars(characters.HOST_CHARACTERS), 1, characters.MAX_HOST)
+        domain = concat(ahead(self.word_character), host, chars("."), endings, self.word_end)
+        inner, solid = (
+            not_chars(characters.NOT_IN_LINKS),
+            not_chars(characters.NOT_IN_LINKS | characters.NOT_LAST_IN_LINKS),
+        )
+        trail = repeat(chars(characters.NOT_LAST_IN_LINKS), 0, characters.MAX_LINK_TRAIL)
+        whole = concat(repeat(inner, 0, longest - 1), solid, not_ahead(concat(trail, solid)))
+        return concat(ahead(either(opened, domain)), either(repeat(inner, longest, longest), whole))

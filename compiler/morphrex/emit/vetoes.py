@@ -1,0 +1,156 @@
+"""The tests round a match: vetoes, and the start of a clause."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from morphrex.emit.factoring import union
+from morphrex.emit.nodes import NodeEmitter
+from morphrex.emit.regex_tree import (
+    EMPTY,
+    Chars,
+    Regex,
+    ahead,
+    chars,
+    concat,
+    either,
+    not_ahead,
+    not_behind,
+    not_chars,
+    optional,
+    repeat,
+)
+from morphrex.pattern import script as characters
+from morphrex.pattern.script import APOSTROPHES, LINE_BREAKS, MAX_AFTER_VOWEL, VETO_REACH
+from morphrex.pattern.tree import AnyWord, ClauseStart, Harmony, Link, Node, Number, Series, Veto, Words, outermost
+
+
+@dataclass(frozen=True)
+class LeftTest:
+    """`regex` must end at this place, or must not."""
+
+    regex: Regex
+    wanted: bool = False
+
+
+class VetoEmitter:
+    """With `consumes`, a left-hand test takes the character before it, where otherwise it would look behind.
+
+    Parts need that. They run on a window with a line break in front of the text, so that character is always there.
+    """
+
+    def __init__(self, nodes: NodeEmitter, consumes: bool) -> None:
+        self.nodes, self.consumes = nodes, consumes
+        self.pieces, self.script = nodes.pieces, nodes.script
+
+    def after(self, previous: Chars) -> Regex:
+        """The previous character is one of these, or the text starts here."""
+        others = chars(previous.characters) if previous.negated else not_chars(previous.characters)
+        return previous if self.consumes else not_behind(others)
+
+    def not_inside_word(self, nodes: Iterable[Node]) -> Regex:
+        after_other = self.after(self.pieces.other_character)
+        if all(map(self._starts_with_letter, nodes)):
+            return after_other
+        return either(after_other, concat(self.pieces.word_character if self.consumes else EMPTY, self.pieces.word_end))
+
+    def _starts_with_letter(self, node: Node) -> bool:
+        def is_letter(leaf: Node) -> bool:
+            if isinstance(leaf, Words):
+                return all(stem.is_open or self.script.is_letter(stem.text[:1]) for stem in leaf.accepted.stems)
+            return isinstance(leaf, AnyWord | Number | Link)
+
+        return all(map(is_letter, outermost(node)))
+
+    def clause_start(self, start: ClauseStart) -> LeftTest:
+        return LeftTest(self._from_left_edge([start]), wanted=True)
+
+    def left_tests(self, vetoes: Iterable[Veto]) -> list[LeftTest]:
+        """One test a kind, the cheapest first."""
+        tests = []
+        if phrases := _phrases(vetoes, "preceded_by"):
+            tests.append(self._from_left_edge(phrases))
+        if pairs := dict.fromkeys(pair for veto in vetoes for pair in veto.pairs):
+            openers = ahead(chars(pair[0] for pair in pairs)) if len(pairs) > 1 and not self.consumes else EMPTY
+            tests.append(concat(openers, either(*map(self._enclosed, pairs))))
+        if phrases := _phrases(vetoes, "earlier_in_clause"):
+            tests.append(concat(self._from_left_edge(phrases), repeat(self.pieces.clause_character, 0, VETO_REACH)))
+        return [LeftTest(test) for test in tests]
+
+    def _from_left_edge(self, phrases: list[Node]) -> Regex:
+        def opens_clause(node: Node) -> bool:
+            return isinstance(node.items[0] if isinstance(node, Series) else node, ClauseStart)
+
+        opening, others = list(filter(opens_clause, phrases)), [node for node in phrases if not opens_clause(node)]
+        clause_edge = either(self.after(chars(LINE_BREAKS)), self.pieces.clause_mark)
+        kinds = (self.not_inside_word(others), others), (clause_edge, opening)
+        return either(*(concat(edge, self._any_of(nodes)) for edge, nodes in kinds if nodes))
+
+    def _any_of(self, nodes: Iterable[Node]) -> Regex:
+        return union(map(self.nodes.emit, nodes))
+
+    def _enclosed(self, pair: str) -> Regex:
+        opening, closing = chars(pair[0]), chars(pair[1])
+        closes: Regex = closing
+        within: Regex = not_chars(LINE_BREAKS | {pair[1]})
+        if pair[1] in APOSTROPHES and pair[1] != "`":
+            closes = concat(closing, self.pieces.word_end)
+            within = concat(not_ahead(closes), not_ahead(concat(chars(" "), opening)), not_chars(LINE_BREAKS))
+        opens: Regex = opening
+        if opening is closing:
+            leads_on = concat(
+                not_ahead(self.pieces.clause_mark), ahead(not_chars(LINE_BREAKS | characters.PLAIN_BLANKS))
+            )
+            opens = concat(self.after(chars(characters.BEFORE_OPENING_QUOTE)), opening, leads_on)
+        inside = repeat(within, 0, VETO_REACH)
+        return concat(opens, inside, ahead(concat(inside, closes)))
+
+    def right_test(self, vetoes: Iterable[Veto], agrees: Callable[[Harmony], Regex] | None) -> Regex:
+        """Without `agrees`, the phrases that need harmony are left to `harmony_tests`."""
+        next_to = [self._any_of(nodes) for harmony, nodes in _followers(vetoes).items() if harmony is None]
+        tests = [not_ahead(next_to[0])] if next_to else []
+        if agrees and (agreeing := self._agreeing(vetoes, agrees)):
+            tests.append(not_ahead(union(agreeing)))
+        if later := _phrases(vetoes, "later_in_clause"):
+            pieces = self.pieces
+            edge = either(pieces.other_character, concat(pieces.word_character, pieces.word_end))
+            edge = pieces.other_character if all(map(self._starts_with_letter, later)) else edge
+            way_there = concat(repeat(pieces.clause_character, 0, VETO_REACH - 1), not_ahead(pieces.clause_mark))
+            last_step = concat(not_ahead(chars(LINE_BREAKS)), edge)
+            tests.append(not_ahead(concat(optional(concat(way_there, last_step)), self._any_of(later))))
+        return concat(*tests)
+
+    def _agreeing(self, vetoes: Iterable[Veto], agrees: Callable[[Harmony], Regex]) -> list[Regex]:
+        return [concat(agrees(each), self._any_of(nodes)) for each, nodes in _followers(vetoes).items() if each]
+
+    def harmony_tests(self, vetoes: Iterable[Veto]) -> list[LeftTest]:
+        """For an engine with no lookbehind at all: tests at the end of the match."""
+        tests = []
+        for harmony, nodes in _followers(vetoes).items():
+            if harmony:
+                across = chars(harmony.across)
+                deciding = concat(not_chars(harmony.clashing | harmony.across), repeat(across, 0, MAX_AFTER_VOWEL))
+                no_clash = either(deciding, repeat(across, MAX_AFTER_VOWEL + 1, MAX_AFTER_VOWEL + 1))
+                tests.append(concat(no_clash, ahead(self._any_of(nodes))))
+        return [LeftTest(either(*tests))] if tests else []
+
+
+def agrees_by_lookbehind(harmony: Harmony) -> Regex:
+    return not_behind(concat(chars(harmony.clashing), repeat(chars(harmony.across), 0, MAX_AFTER_VOWEL)))
+
+
+def agrees_by_fixed_lookbehinds(harmony: Harmony) -> Regex:
+    clashing, across = chars(harmony.clashing), chars(harmony.across)
+    return concat(*(not_behind(concat(clashing, repeat(across, count, count))) for count in range(MAX_AFTER_VOWEL + 1)))
+
+
+def _phrases(vetoes: Iterable[Veto], kind: str) -> list[Node]:
+    return [node for veto in vetoes if veto.rule.kind == kind for _, node in veto.phrases]
+
+
+def _followers(vetoes: Iterable[Veto]) -> dict[Harmony | None, list[Node]]:
+    found: dict[Harmony | None, list[Node]] = {}
+    for harmony, node in (phrase for veto in vetoes if veto.rule.kind == "followed_by" for phrase in veto.phrases):
+        found.setdefault(harmony, []).append(node)
+    return found

@@ -1,0 +1,134 @@
+"""From a pattern file to its phrase tree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from morphrex.errors import InputError, Problems
+from morphrex.pattern.fallbacks import without_fallbacks
+from morphrex.pattern.overlap import Overlap
+from morphrex.pattern.phrase_nodes import PhraseNodes
+from morphrex.pattern.script import VETO_REACH, script_of
+from morphrex.pattern.spacing import spaced
+from morphrex.pattern.tree import (
+    EMPTY,
+    Choice,
+    ClauseEnd,
+    ClauseStart,
+    Gap,
+    Harmony,
+    Line,
+    Link,
+    Node,
+    PhraseTree,
+    Series,
+    Space,
+    Veto,
+    Words,
+    choice,
+    leaves,
+    outermost,
+    series,
+)
+from morphrex.spec.pattern import MatchLine, VetoRule
+from morphrex.spec.pattern_file import read_spec
+from morphrex.spec.phrases import Phrase
+from morphrex.spec.workspace import Workspace
+
+_LOOKING_LEFT = ("preceded_by", "earlier_in_clause")
+
+
+def load_tree(path: Path, workspace: Workspace) -> PhraseTree:
+    """Raises InputError with all of the file's problems."""
+    problems = Problems()
+    try:
+        spec = read_spec(path, workspace, problems)
+    except InputError as error:
+        problems.extend(error.diagnostics)
+        problems.raise_any()
+        raise
+    script, notices = script_of(spec.pack, spec.spellings), Problems()
+    nodes = PhraseNodes(spec, overlap := Overlap(script), problems, notices)
+    for term in spec.terms.values():
+        if term.position.file == str(spec.path):  # a mistake in a term that is not used yet is still one
+            nodes.term(term)
+    vetoes = tuple(_veto(rule, nodes) for rule in spec.vetoes)
+    lines = [line for source in spec.match for line in _lines(source, vetoes, nodes)]
+    problems.raise_any()
+    return PhraseTree(spec, script, without_fallbacks(lines, overlap), vetoes, nodes.forms, tuple(notices.found))
+
+
+def _lines(source: MatchLine, vetoes: tuple[Veto, ...], nodes: PhraseNodes) -> Iterator[Line]:
+    own_vetoes = tuple(veto for veto in vetoes if not veto.rule.lines or source.name in veto.rule.lines)
+    for clause_start, node in _by_clause_start(nodes.node(source.phrase.body)):
+        if _is_usable(node, source.phrase, nodes.problems):
+            yield Line(source, spaced(node, Space(crosses_line=True)), clause_start, own_vetoes)
+
+
+def _by_clause_start(node: Node) -> Iterator[tuple[ClauseStart | None, Node]]:
+    """The options of a phrase, cut apart where some open with <clause-start>."""
+    head, *rest = node.items if isinstance(node, Series) and node.items else (node,)
+    if isinstance(head, ClauseStart):
+        yield head, series(*rest)
+    elif isinstance(head, Choice) and any(isinstance(leaf, ClauseStart) for leaf in leaves(head)):
+        for option in head.options:
+            yield from _by_clause_start(series(option, *rest))
+    else:
+        yield None, node
+
+
+def _is_usable(node: Node, phrase: Phrase, problems: Problems, open_side: str = "") -> bool:
+    """`open_side` is where a veto's phrase touches the match; there it may have a gap."""
+    first, last = outermost(node), outermost(node, last=True)
+    loose_ends = (first if open_side != "left" else []) + (last if open_side != "right" else [])
+    if any(isinstance(leaf, ClauseStart) for leaf in leaves(node)):
+        message, mend = "<clause-start> is out of place", "it opens a match line, preceded_by or earlier_in_clause"
+    elif EMPTY in first:
+        message, mend = "this phrase can match nothing at all", "make at least one word of it required"
+    elif any(isinstance(leaf, Gap) for leaf in loose_ends):
+        message, mend = "a gap needs a word on each side", "remove it, or add the word that it leads to"
+    else:
+        return True
+    problems.add(message, phrase.position, mend)
+    return False
+
+
+def _veto(rule: VetoRule, nodes: PhraseNodes) -> Veto:
+    pairs = {"quotes": nodes.spec.pack.writing.quotes, "code": ("``",), "brackets": ("()",)}
+    phrases = [found for phrase in rule.phrases for found in _veto_phrases(phrase, rule.kind, nodes)]
+    return Veto(rule, tuple(phrases), tuple(pair for name in rule.enclosures for pair in pairs[name]))
+
+
+def _veto_phrases(phrase: Phrase, kind: str, nodes: PhraseNodes) -> Iterator[tuple[Harmony | None, Node]]:
+    whole = _with_short_links(nodes.node(phrase.body)) if kind in _LOOKING_LEFT else nodes.node(phrase.body)
+    open_side = {"followed_by": "left", "preceded_by": "right"}.get(kind, "")
+    space = Space(crosses_line=bool(open_side))
+    for clause_start, node in _by_clause_start(whole) if kind in _LOOKING_LEFT else [(None, whole)]:
+        for harmony, option in _by_harmony(node) if kind == "followed_by" else [(None, node)]:
+            is_clause_edge = (
+                bool(clause_start) and option == EMPTY if open_side == "right" else isinstance(option, ClauseEnd)
+            )
+            if (open_side and is_clause_edge) or _is_usable(option, phrase, nodes.problems, open_side):
+                body = spaced(option, space, after_token=open_side == "left", before_token=open_side == "right")
+                yield harmony, series(clause_start, body) if clause_start else body
+
+
+def _by_harmony(node: Node) -> Iterator[tuple[Harmony | None, Node]]:
+    """The options of a `followed_by` phrase, cut apart where they must be judged one by one."""
+    head, *rest = node.items if isinstance(node, Series) and node.items else (node,)
+    has_harmony = any(isinstance(leaf, Words) and leaf.harmony for leaf in outermost(head))
+    if isinstance(head, Choice) and (has_harmony or (not rest and ClauseEnd() in head.options)):
+        for option in head.options:
+            yield from _by_harmony(series(option, *rest))
+    else:
+        yield head.harmony if isinstance(head, Words) else None, node
+
+
+def _with_short_links(node: Node) -> Node:
+    """Looking back costs some engines as much as the longest thing that might be there."""
+    if isinstance(node, Series):
+        return series(*map(_with_short_links, node.items))
+    if isinstance(node, Choice):
+        return choice(*map(_with_short_links, node.options))
+    return Link(VETO_REACH) if isinstance(node, Link) else node

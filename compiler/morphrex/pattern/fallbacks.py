@@ -1,0 +1,67 @@
+"""Keeps a vetoed phrase from matching as a shorter one, which backtracking would otherwise try next.
+
+Atomic groups would do it, but not every engine has them. So an option that can be the beginning of an earlier one
+gets a lookahead that rules the earlier one out.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from morphrex.pattern.overlap import Overlap
+from morphrex.pattern.tree import (
+    AnyWord,
+    Choice,
+    Gap,
+    Line,
+    Mark,
+    Node,
+    NotAhead,
+    Series,
+    Veto,
+    choice,
+    leaves,
+    series,
+)
+
+
+def without_fallbacks(lines: list[Line], overlap: Overlap) -> tuple[Line, ...]:
+    guarded = []
+    for index, line in enumerate(lines):
+        longer = [(earlier.source, node) for earlier in lines[:index] if (node := _yield_to(line, earlier, overlap))]
+        body = _guarded(line.body, (), overlap) if _escapable_vetoes(line) else line.body
+        guarded.append(replace(line, body=body, yields_to=tuple(longer)))
+    return tuple(guarded)
+
+
+def _escapable_vetoes(line: Line) -> list[Veto]:
+    """What is later in the clause is so for a shorter match too, unless the line holds a mark that ends the clause."""
+    has_mark = any(isinstance(leaf, Mark) for leaf in leaves(line.body))
+    return [veto for veto in line.vetoes if veto.rule.kind == "followed_by" or (veto.looks_right and has_mark)]
+
+
+def _yield_to(line: Line, earlier: Line, overlap: Overlap) -> Node | None:
+    shared = [veto for veto in _escapable_vetoes(earlier) if veto in line.vetoes]
+    if not shared or not overlap.can_be_longer(earlier.body, line.body):
+        return None
+    if earlier.clause_start in (None, line.clause_start) and set(earlier.vetoes) <= set(line.vetoes):
+        return earlier.body
+    # The earlier line can fail for reasons of its own, and then this one is no fallback.
+    following = [phrase for veto in shared if veto.rule.kind == "followed_by" for _, phrase in veto.phrases]
+    return series(earlier.body, choice(*following)) if following else None
+
+
+def _guarded(node: Node, rest: tuple[Node, ...], overlap: Overlap) -> Node:
+    if isinstance(node, Series):
+        return series(*(_guarded(item, node.items[at + 1 :] + rest, overlap) for at, item in enumerate(node.items)))
+    if isinstance(node, Choice):
+        options = []
+        for index, option in enumerate(node.options):
+            ahead = series(option, *rest)
+            longer = [each for each in node.options[:index] if overlap.can_be_longer(series(each, *rest), ahead)]
+            guard = [NotAhead(series(choice(*longer), *rest))] if longer else []
+            options.append(series(*guard, _guarded(option, rest, overlap)))
+        return Choice(tuple(options))
+    if isinstance(node, Gap) and overlap.can_be_longer(series(*rest), series(AnyWord(), node, *rest)):
+        return replace(node, stops_at=series(Gap(0), *rest))
+    return node

@@ -1,0 +1,92 @@
+"""The reference matcher: what a pattern finds, worked out from its phrase tree alone."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from morphrex.pattern.node_matcher import NodeMatcher
+from morphrex.pattern.script import MAX_AFTER_VOWEL, VETO_REACH
+from morphrex.pattern.text import Text
+from morphrex.pattern.tree import Harmony, Line, Node, PhraseTree, Veto
+from morphrex.spec.pattern import MatchLine
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A line fits here. It is a match when nothing vetoes it and no earlier match covers it."""
+
+    start: int
+    end: int
+    line: Line
+    vetoes: tuple[Veto, ...]
+    yields_to: tuple[MatchLine, ...]
+
+
+class ReferenceMatcher:
+    """For one text. It remembers its work, so asking again with a rule left out is cheap."""
+
+    def __init__(self, tree: PhraseTree, text: str) -> None:
+        self.tree, self.text = tree, Text(text, tree.script)
+        self.nodes = NodeMatcher(self.text)
+        self.candidates_at = functools.cache(self._candidates_at)
+        self._hits = functools.cache(self._veto_hits)
+        self._ends_of = functools.cache(self._all_ends)
+
+    def matches(self, without: MatchLine | Veto | None = None) -> list[Candidate]:
+        return [candidate for candidate, is_match in self.verdicts(without) if is_match]
+
+    def verdicts(self, without: MatchLine | Veto | None = None) -> Iterator[tuple[Candidate, bool]]:
+        """Each match, and between them the first candidate of each position at which all are dropped."""
+        start = 0
+        while start < len(self.text.text):
+            present = [found for found in self.candidates_at(start) if found.line.source is not without]
+            standing = (found for found in present if all(each is without for each in found.vetoes + found.yields_to))
+            winner = next(standing, None)
+            if present:
+                yield winner or present[0], winner is not None
+            start = winner.end if winner else start + 1
+
+    def _candidates_at(self, start: int) -> list[Candidate]:
+        if self.text.is_inside_word(start):
+            return []
+        found = []
+        for line in self.tree.lines:
+            ends = self.nodes.ends(line.body, start)
+            if ends and (line.clause_start is None or start in self._ends_of(line.clause_start)):
+                yields_to = tuple(source for source, longer in line.yields_to if self.nodes.ends(longer, start))
+                for end in ends:
+                    vetoes = tuple(veto for veto in line.vetoes if self._hits(veto, end if veto.looks_right else start))
+                    found.append(Candidate(start, end, line, vetoes, yields_to))
+        return found
+
+    def _veto_hits(self, veto: Veto, edge: int) -> bool:
+        text, kind = self.text, veto.rule.kind
+        if kind == "inside":
+            return any(text.is_enclosed(edge, pair) for pair in veto.pairs)
+        if kind == "followed_by":
+            return any(self.nodes.ends(node, edge) and self._agrees(harmony, edge) for harmony, node in veto.phrases)
+        if kind == "later_in_clause":
+            limit = text.run(edge, lambda offset: not text.ends_clause(offset), VETO_REACH)
+            starts = [start for start in range(edge, limit + 1) if start == edge or not text.is_inside_word(start)]
+            return any(self.nodes.ends(node, start) for _, node in veto.phrases for start in starts)
+        earliest = edge
+        while kind == "earlier_in_clause" and edge - earliest < VETO_REACH and not text.ends_clause(earliest - 1):
+            earliest -= 1
+        return any(not self._ends_of(node).isdisjoint(range(earliest, edge + 1)) for _, node in veto.phrases)
+
+    def _all_ends(self, node: Node) -> frozenset[int]:
+        """Where the node can end, from any start."""
+        starts = (start for start in range(len(self.text.text) + 1) if not self.text.is_inside_word(start))
+        return frozenset(end for start in starts for end in self.nodes.ends(node, start))
+
+    def _agrees(self, harmony: Harmony | None, edge: int) -> bool:
+        if harmony is None:
+            return True
+        before = self.text.text[max(0, edge - MAX_AFTER_VOWEL - 1) : edge]
+        return next((each for each in reversed(before) if each not in harmony.across), "") not in harmony.clashing
+
+
+def reference_spans(tree: PhraseTree, text: str) -> list[tuple[int, int]]:
+    return [(found.start, found.end) for found in ReferenceMatcher(tree, text).matches()]

@@ -1,0 +1,167 @@
+"""The forms that a term of lemmas selects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from morphrex.errors import Problems, did_you_mean
+from morphrex.morphology import automaton
+from morphrex.morphology.lexemes import Inflector, Lexeme
+from morphrex.morphology.selection import NO_ENDING
+from morphrex.morphology.word_set import Stem, Style, WordSet, select
+from morphrex.spec.pack import LENIENT, OPEN_STEM, Apart, Pack, WordClass
+from morphrex.spec.pattern import Spec
+from morphrex.spec.terms import ANY, Term
+from morphrex.spec.yaml_nodes import Scalar
+
+
+@dataclass(frozen=True)
+class Member:
+    """One lexeme of a term. It is open when it is a shape of `<any>`."""
+
+    lexeme: Lexeme
+    word_class: WordClass
+    is_open: bool = False
+
+
+@dataclass(frozen=True)
+class ApartForms:
+    """Forms that one of `particles` follows."""
+
+    forms: WordSet
+    particles: tuple[str, ...]
+    rule: Apart | None
+
+
+@dataclass
+class TermForms:
+    members: list[Member] = field(default_factory=list)
+    accepted: WordSet = field(default_factory=WordSet)
+    rejected: WordSet = field(default_factory=WordSet)
+    apart: list[ApartForms] = field(default_factory=list)
+
+    @property
+    def is_open(self) -> bool:
+        return any(member.is_open for member in self.members)
+
+    def words(self) -> automaton.Automaton:
+        """The forms that are one word, or words side by side; an open stem shows its wildcards."""
+        return automaton.difference(self.accepted.words, self.rejected.words)
+
+
+def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems) -> TermForms:
+    before = len(problems.found)
+    reader = _Reader(term, spec, problems, notices)
+    forms = TermForms([member for name in term.lemmas for member in reader.members(name)])
+    forms.accepted = reader.select(forms.members)
+    forms.apart = list(reader.apart(forms.members))
+    forms.rejected = reader.rejected(forms)
+    if not forms.apart and not forms.words() and len(problems.found) == before:
+        mend = "no reading has all of `with` and none of `without`; a comma means 'or', as in Tense=Past,Fut"
+        mend = "`except` takes out all that it has" if forms.accepted or not forms.members else mend
+        problems.add(f"the term '{term.name}' selects no form", term.position, mend)
+    return forms
+
+
+class _Reader:
+    def __init__(self, term: Term, spec: Spec, problems: Problems, notices: Problems) -> None:
+        self.term, self.spec, self.pack, self.problems, self.notices = term, spec, spec.pack, problems, notices
+        self.key = self.pack.writing.key
+        self.flags = frozenset() if term.strict_suffixes else frozenset([LENIENT])
+        self.excepted = {self.key(word.text) for word in term.excepted}
+
+    def inflector(self, name: str) -> Inflector:
+        return Inflector(self.pack, self.pack.classes[name], self.spec.lexicon.get(name, {}))
+
+    def members(self, name: str) -> Iterator[Member]:
+        inflector = self.inflector(name)
+        word_class = inflector.word_class
+        for lemma in self.term.lemmas[name]:
+            if lemma.text == ANY:
+                yield from self.open_members(inflector, lemma)
+            elif not inflector.is_dictionary_form(lemma.text):
+                mend = f"write it as a dictionary does, like '{word_class.example}'"
+                self.problems.add(f"'{lemma.text}' is not the dictionary form of a {name}", lemma.position, mend)
+            elif self.key(lemma.text) not in self.excepted:
+                lexemes = inflector.lexemes(lemma.text, self.flags)
+                is_judged = self.term.strict_suffixes or not word_class.keeps_case
+                if self.pack.dictionary and is_judged and not lexemes[0].is_known:
+                    message = f"'{lemma.text}' is not in the dictionary, so it gets the regular rules"
+                    self.notices.add(message, lemma.position, "check its spelling, or state it under 'lexicon'")
+                yield from (Member(lexeme, word_class) for lexeme in lexemes)
+
+    def open_members(self, inflector: Inflector, where: Scalar) -> Iterator[Member]:
+        word_class = inflector.word_class
+        if (open_stems := word_class.open_stems) is None:
+            mend = "list the lemmas, or give the class an 'any' section in the pack"
+            self.problems.add(f"this pack does not say what any {word_class.name} looks like", where.position, mend)
+            return
+        for shape in open_stems.shapes:
+            yield Member(inflector.open_lexeme(shape, self.flags | {OPEN_STEM}), word_class, is_open=True)
+        for lemma in (lemma for lemma in open_stems.listed if self.key(lemma) not in self.excepted):
+            yield from (Member(lexeme, word_class) for lexeme in inflector.lexemes(lemma, self.flags))
+
+    def style(self, member: Member) -> Style:
+        if self.term.exact_case and not member.is_open:
+            return Style.EXACT_CASE
+        return Style.FOREIGN_NAME if member.word_class.keeps_case and member.lexeme.lemma.isascii() else Style.STEM
+
+    def select(self, members: list[Member]) -> WordSet:
+        sets = [select(m.lexeme.starts, self.term.features, self.pack, self.style(m), m.is_open) for m in members]
+        return WordSet(tuple(dict.fromkeys(stem for found in sets for stem in found.stems)))
+
+    def apart(self, members: list[Member]) -> Iterator[ApartForms]:
+        """Stems that take the same particles share one entry."""
+        particles: dict[tuple[Stem, Apart | None], dict[str, None]] = {}
+        for member in (member for member in members if member.lexeme.particle):
+            rule = member.word_class.apart
+            wanted = self.term.features.narrowed(rule.forms) if rule else self.term.features
+            for stem in select(member.lexeme.apart_starts, wanted, self.pack, self.style(member), member.is_open).stems:
+                particles.setdefault((stem, rule), {})[member.lexeme.particle] = None
+        grouped: dict[tuple[tuple[str, ...], Apart | None], list[Stem]] = {}
+        for (stem, rule), taken in particles.items():
+            grouped.setdefault((tuple(sorted(taken)), rule), []).append(stem)
+        return (ApartForms(WordSet(tuple(stems)), taken, rule) for (taken, rule), stems in grouped.items())
+
+    def rejected(self, forms: TermForms) -> WordSet:
+        words = [*self.term.excepted, *self.term.excepted_forms]
+        if not forms.is_open:
+            return WordSet(tuple(Stem(word.text, NO_ENDING) for word in words if self.is_form(word, forms)))
+        texts = [word.text for word in words]
+        excepted: list[Member] = []
+        for word_class in dict.fromkeys(member.word_class for member in forms.members if member.is_open):
+            texts += word_class.open_stems.not_words if word_class.open_stems else ()
+            inflector = self.inflector(word_class.name)
+            lemmas = filter(inflector.is_dictionary_form, (word.text for word in self.term.excepted))
+            excepted += (
+                Member(found, word_class) for lemma in lemmas for found in inflector.lexemes(lemma, self.flags)
+            )
+        # A word that the term could not match anyway would only add to the regex.
+        possible = [text for text in texts if _may_accept(forms.accepted.words, self.key(text), self.pack)]
+        return WordSet(self.select(excepted).stems + tuple(Stem(text, NO_ENDING) for text in possible))
+
+    def is_form(self, word: Scalar, forms: TermForms) -> bool:
+        key = self.key(word.text)
+        stems = [*forms.accepted.stems, *(stem for apart in forms.apart for stem in apart.forms.stems)]
+        if any(key.startswith(start := self.key(s.text)) and key[len(start) :] in s.endings.words for s in stems):
+            return True
+        lemmas = [lemma.text for listed in self.term.lemmas.values() for lemma in listed]
+        if key not in map(self.key, lemmas):
+            mend = f"it is neither a form nor a lemma of '{self.term.name}'; {did_you_mean(word.text, lemmas)}"
+            self.notices.add(f"'{word.text}' takes nothing out", word.position, mend)
+        return False
+
+
+def _may_accept(words: automaton.Automaton, text: str, pack: Pack) -> bool:
+    if not text and words.is_final:
+        return True
+    for symbol, target in words.edges.items():
+        wildcard = pack.wildcards.get(symbol)
+        if wildcard:
+            lengths = range(wildcard.fewest, min(len(text), wildcard.most) + 1)
+            if any(_may_accept(target, text[n:], pack) for n in lengths if wildcard.letters.issuperset(text[:n])):
+                return True
+        elif text[:1] == pack.writing.key(symbol) and _may_accept(target, text[1:], pack):
+            return True
+    return False

@@ -1,0 +1,79 @@
+"""A term's forms as nodes of the phrase tree."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from dataclasses import replace
+
+from morphrex.morphology.selection import NO_ENDING, Endings
+from morphrex.morphology.word_set import Stem, Style, WordSet
+from morphrex.pattern.overlap import Overlap
+from morphrex.pattern.script import Script
+from morphrex.pattern.term_forms import TermForms
+from morphrex.pattern.tree import ClauseEnd, Gap, Harmony, Node, Words, choice, series
+from morphrex.spec.terms import Agreement, Term
+
+
+def literal_words(texts: tuple[str, ...], exact_case: bool = False) -> Words:
+    def style(text: str) -> Style:
+        is_foreign_name = text.isascii() and not text.islower() and not text.isupper() and not text.istitle()
+        return Style.EXACT_CASE if exact_case else Style.FOREIGN_NAME if is_foreign_name else Style.STEM
+
+    return Words(WordSet(tuple(Stem(text, NO_ENDING, style(text)) for text in texts)))
+
+
+def term_node(term: Term, forms: TermForms, overlap: Overlap) -> Node:
+    """Its options stand longest first."""
+    options: list[Node] = []
+    for apart in forms.apart:
+        gap = [Gap(apart.rule.gap)] if apart.rule and apart.rule.gap else []
+        end = [ClauseEnd()] if apart.rule and apart.rule.ends_clause else []
+        particle = replace(literal_words(apart.particles), term=term.name)
+        options.append(series(Words(apart.forms, forms.rejected, term.name), *gap, particle, *end))
+    whole = Words(forms.accepted, forms.rejected, term.name)
+    for words in _by_harmony(whole, term.agreement, overlap.script) if term.agreement else [whole]:
+        if words.accepted:
+            options += _by_length(words, overlap.script) if overlap.can_be_longer(words, words) else [words]
+    return choice(*options)
+
+
+def _by_harmony(words: Words, agreement: Agreement, script: Script) -> Iterator[Words]:
+    archiphoneme = agreement.archiphoneme
+    deciding = archiphoneme.look_at or frozenset()
+    groups: dict[str, list[Stem]] = {}
+    for stem in words.accepted.stems:
+        groups.setdefault(next((letter for letter in stem.text if letter in deciding), ""), []).append(stem)
+    for vowel, stems in groups.items():
+        agreeing = frozenset(letter for letter in deciding if archiphoneme.after(letter, "") == vowel)
+        clashing = script.last_characters(deciding - agreeing) - script.last_characters(agreeing)
+        harmony = Harmony(clashing, script.characters(agreement.across) - clashing) if agreeing and clashing else None
+        yield replace(words, accepted=WordSet(tuple(stems)), harmony=harmony)
+
+
+def _by_length(words: Words, script: Script) -> Iterator[Words]:
+    """Where one form can go on as another after a hyphen, an apostrophe or a blank, those with more of them come first."""
+
+    def joiners(text: str, is_open: bool = False) -> int:
+        return sum(not script.is_letter(each) and not (is_open and each in script.pack.wildcards) for each in text)
+
+    @functools.cache
+    def split(endings: Endings) -> dict[int, Endings]:
+        edges: dict[int, list[tuple[str, Endings]]] = {0: []} if endings.is_final else {}
+        for text, target in endings.edges:
+            for count, part in split(target).items():
+                edges.setdefault(count + joiners(text), []).append((text, part))
+        if list(edges) == [0]:
+            return {0: endings}
+        return {count: Endings(endings.is_final and not count, tuple(found)) for count, found in edges.items()}
+
+    def by_count(word_set: WordSet) -> dict[int, WordSet]:
+        stems: dict[int, list[Stem]] = {}
+        for stem in word_set.stems:
+            for count, endings in split(stem.endings).items():
+                stems.setdefault(count + joiners(stem.text, stem.is_open), []).append(stem._replace(endings=endings))
+        return {count: WordSet(tuple(found)) for count, found in stems.items()}
+
+    accepted, rejected = by_count(words.accepted), by_count(words.rejected)
+    for count in sorted(accepted, reverse=True):
+        yield replace(words, accepted=accepted[count], rejected=rejected.get(count, WordSet()))

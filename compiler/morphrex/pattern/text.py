@@ -1,0 +1,118 @@
+"""A text, and the questions about its characters that the reference matcher asks. Offsets may lie outside it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from morphrex.pattern import script as characters
+from morphrex.pattern.script import APOSTROPHES, BLANKS, LINE_BREAKS, MAX_BLANKS, VETO_REACH, Script
+
+
+class Text:
+    def __init__(self, text: str, script: Script) -> None:
+        self.text, self.script = text, script
+
+    def at(self, offset: int) -> str:
+        return self.text[offset] if 0 <= offset < len(self.text) else ""
+
+    def run(self, start: int, fits: Callable[[int], bool], most: int) -> int:
+        """Where a run of at most `most` fitting characters ends."""
+        end = start
+        while end < min(len(self.text), start + most) and fits(end):
+            end += 1
+        return end
+
+    def is_word(self, offset: int) -> bool:
+        return self.at(offset) in self.script.word_characters
+
+    def is_inside_word(self, offset: int) -> bool:
+        return self.is_word(offset - 1) and self.is_word(offset)
+
+    def ends_clause(self, offset: int) -> bool:
+        """Whether the character here does; both ends of the text do."""
+        found = self.at(offset)
+        return not found or found in LINE_BREAKS or (found in self.script.clause_marks and not self.is_word(offset + 1))
+
+    def space_ends(self, start: int, crosses_line: bool) -> Iterator[int]:
+        for end in self._blank_ends(start):
+            if crosses_line and self.at(end) in LINE_BREAKS:
+                if self.text.startswith("\r\n", end):
+                    yield from self._blank_ends(end + 2)
+                yield from self._blank_ends(end + 1)
+            yield end
+
+    def _blank_ends(self, start: int) -> range:
+        return range(self.run(start, lambda offset: self.text[offset] in BLANKS, MAX_BLANKS), start - 1, -1)
+
+    def filler_ends(self, start: int) -> range:
+        """Filler is what stands between the words of a clause: blanks, dashes, quotes, emoji."""
+
+        def is_filler(offset: int) -> bool:
+            found = self.text[offset]
+            return not self.is_word(offset) and found not in LINE_BREAKS and found not in self.script.clause_marks
+
+        return range(self.run(start, is_filler, MAX_BLANKS), start - 1, -1)
+
+    def word_end(self, start: int) -> int | None:
+        """Of a word with any joiners in it."""
+
+        def goes_on(offset: int) -> bool:
+            return self.is_word(offset) or (self.at(offset) in self.script.joiners and self.is_word(offset + 1))
+
+        end = self.run(start, goes_on, characters.MAX_WORD)
+        return end if end > start and not goes_on(end) else None
+
+    def number_end(self, start: int) -> int | None:
+        def goes_on(offset: int) -> bool:
+            return self.at(offset + (self.at(offset) in characters.NUMBER_SEPARATORS)) in characters.DIGITS
+
+        end = self.run(start, goes_on, characters.MAX_NUMBER)
+        return end if self.at(start) in characters.DIGITS and not goes_on(end) and not self.is_word(end) else None
+
+    def link_ends(self, start: int, longest: int) -> Iterator[int]:
+        def is_solid(offset: int) -> bool:
+            found = self.at(offset)
+            return bool(found) and found not in characters.NOT_IN_LINKS and found not in characters.NOT_LAST_IN_LINKS
+
+        def is_trailing(offset: int) -> bool:
+            return self.text[offset] in characters.NOT_LAST_IN_LINKS
+
+        if self._starts_link(start):
+            limit = self.run(start, lambda offset: self.text[offset] not in characters.NOT_IN_LINKS, longest)
+            if limit == start + longest:
+                yield limit
+            for end in range(limit, start, -1):
+                if is_solid(end - 1) and not is_solid(self.run(end, is_trailing, characters.MAX_LINK_TRAIL)):
+                    yield end
+
+    def _starts_link(self, start: int) -> bool:
+        for opening in characters.LINK_STARTS:
+            end = start + len(opening)
+            if (found := self.text[start:end]).isascii() and found.lower() == opening and self.is_word(end):
+                return True
+        limit = self.run(start, lambda offset: self.text[offset] in characters.HOST_CHARACTERS, characters.MAX_HOST)
+        return self.is_word(start) and any(
+            self.text.startswith(f".{ending}", dot) and not self.is_word(dot + 1 + len(ending))
+            for dot in range(start + 1, limit + 1)
+            for ending in self.script.link_endings
+        )
+
+    def is_enclosed(self, offset: int, pair: str) -> bool:
+        opening, closing = pair
+        is_apostrophe = closing in APOSTROPHES and closing != "`"
+
+        def closes(at: int) -> bool:
+            return self.at(at) == closing and not (is_apostrophe and self.is_word(at + 1))
+
+        def is_within(at: int) -> bool:
+            opens_again = is_apostrophe and self.text.startswith(f" {opening}", at)
+            return self.text[at] not in LINE_BREAKS and not closes(at) and not opens_again
+
+        def opens(at: int) -> bool:
+            follows_blank = at == 0 or self.text[at - 1] in characters.BEFORE_OPENING_QUOTE
+            leads_on = not self.ends_clause(at + 1) and self.at(at + 1) not in characters.PLAIN_BLANKS
+            return self.text[at] == opening and (opening != closing or (follows_blank and leads_on))
+
+        openers = filter(opens, range(max(0, offset - VETO_REACH - 1), offset))
+        is_open = any(self.run(at + 1, is_within, offset - at - 1) == offset for at in openers)
+        return is_open and closes(self.run(offset, is_within, VETO_REACH))

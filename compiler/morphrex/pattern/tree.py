@@ -1,0 +1,171 @@
+"""The phrase tree: what a pattern means. The reference matcher walks it, and the emitter prints it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from morphrex.errors import Diagnostic
+from morphrex.morphology.word_set import WordSet
+from morphrex.pattern.script import Script
+from morphrex.pattern.term_forms import TermForms
+from morphrex.spec.pattern import MatchLine, Spec, VetoRule
+
+
+@dataclass(frozen=True)
+class Harmony:
+    """It fails after a `clashing` character that only a few `across` characters follow."""
+
+    clashing: frozenset[str]
+    across: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """One whole form of `accepted`, unless a form of `rejected` stands here. `term` is "" for a literal word."""
+
+    accepted: WordSet
+    rejected: WordSet = WordSet()  # noqa: RUF009 (immutable)
+    term: str = ""
+    harmony: Harmony | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    character: str
+
+
+@dataclass(frozen=True)
+class AnyWord:
+    pass
+
+
+@dataclass(frozen=True)
+class Number:
+    pass
+
+
+@dataclass(frozen=True)
+class Link:
+    longest: int
+
+
+@dataclass(frozen=True)
+class Space:
+    """What may stand between two neighbours. It can be empty, since a word sees to its own end."""
+
+    crosses_line: bool
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Up to `words` words of the clause, fewest first, with all that is not a word round them."""
+
+    words: int
+    stops_at: Node | None = None
+
+
+@dataclass(frozen=True)
+class ClauseStart:
+    """At most `words` words come before this place in its clause."""
+
+    words: int = 0
+
+
+@dataclass(frozen=True)
+class ClauseEnd:
+    words: int = 0
+
+
+@dataclass(frozen=True)
+class NotAhead:
+    node: Node
+
+
+@dataclass(frozen=True)
+class Series:
+    items: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The first option that lets the rest fit."""
+
+    options: tuple[Node, ...]
+
+
+Token = Words | Mark | AnyWord | Number | Link
+Node = Token | Space | Gap | ClauseStart | ClauseEnd | NotAhead | Series | Choice
+EMPTY = Series(())
+
+
+def series(*items: Node) -> Node:
+    flat = tuple(part for item in items for part in (item.items if isinstance(item, Series) else (item,)))
+    return flat[0] if len(flat) == 1 else Series(flat)
+
+
+def choice(*options: Node) -> Node:
+    flat = (part for option in options for part in (option.options if isinstance(option, Choice) else (option,)))
+    distinct = tuple(dict.fromkeys(flat))
+    return distinct[0] if len(distinct) == 1 else Choice(distinct)
+
+
+def leaves(node: Node) -> Iterator[Node]:
+    if isinstance(node, Series | Choice):
+        for child in node.items if isinstance(node, Series) else node.options:
+            yield from leaves(child)
+    else:
+        yield node
+
+
+def outermost(node: Node, *, last: bool = False) -> list[Node]:
+    """The leaves that can come first (or last) in the text that a node takes, and EMPTY if it can take none."""
+    if isinstance(node, Choice):
+        return [leaf for option in node.options for leaf in outermost(option, last=last)]
+    if not isinstance(node, Series):
+        return [EMPTY] if isinstance(node, ClauseStart | ClauseEnd | NotAhead) else [node]
+    found: list[Node] = []
+    for item in reversed(node.items) if last else node.items:
+        edge = outermost(item, last=last)
+        found += (leaf for leaf in edge if leaf != EMPTY)
+        if EMPTY not in edge:
+            return found
+    return [*found, EMPTY]
+
+
+@dataclass(frozen=True, eq=False)
+class Veto:
+    """A rule's phrases, each with the harmony that it needs. `pairs` are the marks of an `inside` veto."""
+
+    rule: VetoRule
+    phrases: tuple[tuple[Harmony | None, Node], ...] = ()
+    pairs: tuple[str, ...] = ()
+
+    @property
+    def looks_right(self) -> bool:
+        """Whether it is judged at the end of a match; the others are judged at its start."""
+        return self.rule.kind in ("followed_by", "later_in_clause")
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """A match line, or one of its options when only some start a clause.
+
+    It does not apply where one of `yields_to` fits: an earlier line, and what it would otherwise be a fallback from.
+    """
+
+    source: MatchLine
+    body: Node
+    clause_start: ClauseStart | None
+    vetoes: tuple[Veto, ...]
+    yields_to: tuple[tuple[MatchLine, Node], ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class PhraseTree:
+    spec: Spec
+    script: Script
+    lines: tuple[Line, ...]
+    vetoes: tuple[Veto, ...]
+    term_forms: Mapping[str, TermForms]
+    notices: tuple[Diagnostic, ...]

@@ -1,0 +1,65 @@
+"""A pattern file as read. docs/patterns.md has the format."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from morphrex.errors import Position
+from morphrex.spec.examples import Example
+from morphrex.spec.pack import Pack
+from morphrex.spec.phrases import Phrase
+from morphrex.spec.terms import Lexicon, Term
+
+VETO_KINDS = ("followed_by", "preceded_by", "earlier_in_clause", "later_in_clause", "inside")
+
+
+@dataclass(frozen=True)
+class MatchLine:
+    """`name` is "" for a line that has none."""
+
+    phrase: Phrase
+    name: str
+
+
+@dataclass(frozen=True)
+class VetoRule:
+    """`inside` has `enclosures` (quotes, code, brackets); the other kinds have phrases. No `lines` means all."""
+
+    name: str
+    position: Position
+    kind: str
+    phrases: tuple[Phrase, ...]
+    enclosures: tuple[str, ...]
+    because: str
+    lines: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    """`terms` holds its own, the shared and the pack's; `sources` are the files that the regex depends on."""
+
+    name: str
+    path: Path
+    pack: Pack
+    about: str
+    draft: bool
+    spellings: tuple[str, ...]
+    terms: Mapping[str, Term]
+    lexicon: Lexicon
+    match: tuple[MatchLine, ...]
+    vetoes: tuple[VetoRule, ...]
+    true_positives: tuple[Example, ...]
+    false_positives: tuple[Example, ...]
+    known_misses: tuple[Example, ...]
+    known_false_alarms: tuple[Example, ...]
+    sources: tuple[Path, ...]
+
+    @property
+    def language(self) -> str:
+        return self.pack.language
+
+    @property
+    def id(self) -> str:
+        return f"{self.language}/{self.name}"

@@ -1,0 +1,124 @@
+"""Terms: named sets of word forms, or of phrases, as pattern files, shared files and packs define them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from morphrex.errors import Position, Problems, did_you_mean
+from morphrex.spec.features import FeatureFilter, read_filter
+from morphrex.spec.fields import Fields, texts_of
+from morphrex.spec.lexicon import read_entries
+from morphrex.spec.pack import Archiphoneme, Entry, Pack
+from morphrex.spec.pack_notation import Notation
+from morphrex.spec.phrases import MAX_WORD_LENGTH, Phrase, read_phrase
+from morphrex.spec.yaml_nodes import Node, Scalar, Sequence
+
+ANY = "<any>"
+BUILT_IN_TERMS = ("word", "number", "link", "clause-start", "clause-end")
+TERM_KEYS = ("with", "without", "except", "except_forms", "suffixes", "case", "phrases", "agrees")
+"""Besides these, a term's keys are the word classes of its pack."""
+
+Lexicon = Mapping[str, Mapping[str, tuple[Entry, ...]]]
+"""Entries by word class and lookup key."""
+
+
+@dataclass(frozen=True)
+class Agreement:
+    archiphoneme: Archiphoneme
+    across: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    """`is_sound` is False when its definition has problems, so that they are not reported again as their effects."""
+
+    name: str
+    position: Position
+    lemmas: Mapping[str, tuple[Scalar, ...]]
+    features: FeatureFilter
+    excepted: tuple[Scalar, ...]
+    excepted_forms: tuple[Scalar, ...]
+    strict_suffixes: bool
+    exact_case: bool
+    phrases: tuple[Phrase, ...]
+    agreement: Agreement | None
+    is_sound: bool
+
+
+def read_terms(node: Node | None, pack: Pack | None, problems: Problems) -> dict[str, Term]:
+    """Without a pack, only what needs none is checked."""
+    terms = Fields(node, "'terms'", problems)
+    for name, key in terms.keys.items():
+        if name in (*BUILT_IN_TERMS, "any"):
+            problems.add(f"<{name}> is built in", key.position, "give this term another name")
+        elif not re.fullmatch(r"[^<>\s]+", name):
+            problems.add(f"'{name}' cannot name a term", key.position, "leave out blanks and angle brackets")
+    return {name: _read_term(terms, name, pack) for name in terms}
+
+
+def read_lexicon(node: Node | None, pack: Pack, problems: Problems) -> Lexicon:
+    classes = Fields(node, "'lexicon'", problems, list(pack.classes))
+    notation = Notation(pack.sounds, pack.flags, problems)
+    lexicon: dict[str, dict[str, tuple[Entry, ...]]] = {name: {} for name in classes}
+    for name, entries in lexicon.items():
+        for entry in read_entries(classes.values[name], pack.classes[name].stems, notation):
+            key = pack.writing.key(entry.lemma)
+            entries[key] = (*entries.get(key, ()), entry)
+    return lexicon
+
+
+def _read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
+    problems, position = terms.problems, terms.keys[name].position
+    before = len(problems.found)
+    fields = Fields(terms.values[name], f"the term '{name}'", problems, (*pack.classes, *TERM_KEYS) if pack else None)
+    lemmas = {key: _words(fields, key) for key in fields if key not in TERM_KEYS}
+    phrases = tuple(filter(None, (read_phrase(line, problems) for line in fields.texts("phrases"))))
+    for key in fields if "phrases" in fields else ():
+        if key not in ("phrases", "case"):
+            problems.add(f"'{key}' does not go with 'phrases'", fields.keys[key].position, "make two terms of this one")
+    features = read_filter(fields.texts("with"), fields.texts("without"), pack.features if pack else None, problems)
+    excepted, excepted_forms = _words(fields, "except"), _words(fields, "except_forms")
+    strict = fields.choice("suffixes", ("lenient", "strict")) == "strict"
+    exact = fields.choice("case", ("any", "exact")) == "exact"
+    agreement = _agreement(fields.fields("agrees", ("in", "across")), pack) if pack and "agrees" in fields else None
+    if not phrases and not any(lemmas.values()) and len(problems.found) == before:
+        classes = ", ".join(f"{key}:" for key in pack.classes) if pack else "verb:"
+        problems.add(f"the term '{name}' has no words", position, f"list them under {classes} or phrases:")
+    is_sound = len(problems.found) == before
+    return Term(name, position, lemmas, features, excepted, excepted_forms, strict, exact, phrases, agreement, is_sound)
+
+
+def _words(fields: Fields, key: str) -> tuple[Scalar, ...]:
+    """A list, or text with commas or line breaks between the words."""
+    value = fields.values.get(key)
+    lines = [line for item in fields.items(key) for line in texts_of(item, fields.problems)]
+    words = []
+    for line in lines:
+        pieces = r"\S.*\S|\S" if isinstance(value, Sequence) else r"[^,\s](?:[^,]*[^,\s])?"
+        words += [
+            Scalar(" ".join(found[0].split()), line.position.shifted(found.start()))
+            for found in re.finditer(pieces, line.raw, re.S)
+        ]
+    for word in words:
+        if len(word.text) > MAX_WORD_LENGTH:
+            fields.problems.add(f"a word has at most {MAX_WORD_LENGTH} letters", word.position, "is a comma missing?")
+        elif word.text.startswith("<") and word.text != ANY:
+            mend = did_you_mean(word.text, [ANY]) + " (other terms are combined under 'phrases')"
+            fields.problems.add(f"'{word.text}' is not a dictionary form", word.position, mend)
+        elif re.search("^[“„‘].*[”“’]$", word.text):
+            fields.problems.add("YAML does not read typographic quotes as quotes", word.position, "remove them")
+    return tuple(words)
+
+
+def _agreement(fields: Fields, pack: Pack) -> Agreement | None:
+    fields.require("in", "across")
+    across = Notation(pack.sounds, pack.flags, fields.problems).letters(fields.words("across"))
+    looking_back = {name: found for name, found in pack.archiphonemes.items() if found.look_at}
+    if (name := fields.text("in")) not in looking_back:
+        fields.problems.add(
+            f"no archiphoneme '{name}' has a look_at", fields.position, did_you_mean(name, looking_back)
+        )
+        return None
+    return Agreement(looking_back[name], across)
