@@ -19,7 +19,7 @@ from morphrex.conformance.text_sets import TextSet, answered_batches
 from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, Query
 from morphrex.engines.pool import Pool
 from morphrex.engines.registry import engines_named
-from morphrex.errors import Diagnostic, InputError, Position, Problems
+from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.spec.examples import EXAMPLE_SETS
 from morphrex.spec.workspace import Workspace
 
@@ -50,7 +50,6 @@ def check(
     first engine that answered found it. Bad input raises `InputError`; all else is in the result.
     """
     workspace = workspace or Workspace.find()
-    _require_distinct(patterns)
     require_examples(patterns)
     chosen = engines_named(engines)
     queries = [Query.of(pattern) for pattern in patterns]
@@ -127,17 +126,6 @@ def scan(
             for match in corpus_matches(batch, answers, queries):
                 on_match(match)
         return referee.result()
-
-
-def _require_distinct(patterns: Sequence[Pattern]) -> None:
-    """Results, and exports, know a pattern by its language and name."""
-    problems = Problems()
-    first: dict[str, Path] = {}
-    for spec in (pattern.spec for pattern in patterns):
-        if first.setdefault(spec.id, spec.path) != spec.path:
-            message = f"{first[spec.id]} is also the pattern {spec.id}"
-            problems.add(message, Position(str(spec.path), 1, 1), "rename one, or check them in separate runs")
-    problems.raise_any()
 
 
 def _idle_rules(pattern: Pattern) -> list[Finding]:
