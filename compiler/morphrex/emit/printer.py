@@ -70,7 +70,7 @@ def _print(node: Regex, dialect: Dialect, in_lookbehind: bool, bare: bool) -> st
             options = "|".join(_print(option, dialect, in_lookbehind, True) for option in node.options)
             return options if bare else f"(?:{options})"
         case Look():
-            inner = _print(node.item, dialect, node.behind, True)
+            inner = _print(node.item, dialect, in_lookbehind or node.behind, True)
             return f"(?{'<' * node.behind}{'!' if node.negative else '='}{inner})"
         case Repeat():
             return _print_repeat(node, dialect, in_lookbehind)
@@ -79,7 +79,8 @@ def _print(node: Regex, dialect: Dialect, in_lookbehind: bool, bare: bool) -> st
 
 def _print_repeat(node: Repeat, dialect: Dialect, in_lookbehind: bool) -> str:
     item = node.item.spelled if isinstance(node.item, Letter) else node.item
-    inner, lazy = _print(item, dialect, in_lookbehind, True), "?" * node.lazy
+    inner = _print(item, dialect, in_lookbehind, True)
+    lazy = "?" * (node.lazy and not in_lookbehind)  # it makes no difference there, and ICU takes it for unbounded
     atom = inner if isinstance(item, Chars) else f"(?:{inner})"
     if node.most == 1:
         return f"{atom}?{lazy}"

@@ -49,6 +49,10 @@ classes:
       lemma copula[past] short_person
       lemma copula[reported] long_person
 
+lexicon:
+  particle: |
+    mı, mi, mu, mü
+
 terms:
   question-particle:
     particle: [mı, mi, mu, mü]
