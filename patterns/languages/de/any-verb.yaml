@@ -1,5 +1,5 @@
 # What `verb: <any>` stands for. A weak verb is any stem, bare or after a prefix or a particle. Strong verbs are a closed
-# class, so their participles and preterites are given as they are, after any prefix.
+# class, so they are named, and any letters may stand before them.
 classes:
   verb:
     any:
@@ -13,31 +13,29 @@ classes:
         (zu|zurück|zusammen|zwischen)*en
         # The particle and the prefix of vorbereitet, anerkannt and zurückerstattet.
         (ab|an|auf|ein|mit|nach|um|vor|weiter|wieder|zurück)(be|er|ver)*en no_ge
-        #(ge|be|ent|er)(beten|bissen|blieben|bogen|borgen|boten|brochen|bunden|drungen|flogen|flohen) given_participle
-        #(ge|be|ent|er)(flossen|froren|funden|gangen|glichen|glitten|golten|gossen|griffen|hangen) given_participle
-        #(ge|be|ent|er)(hoben|holfen|klungen|legen|liehen|litten|logen|mieden|nommen|pfiffen|priesen) given_participle
-        #(ge|be|ent|er)(rieben|rissen|ritten|rochen|rungen|schieden|schienen|schlichen|schliffen) given_participle
-        #(ge|be|ent|er)(schlossen|schlungen|schmissen|schmolzen|schnitten|schoben|schossen|schrieben) given_participle
-        #(ge|be|ent|er)(schrien|schritten|schwiegen|schwommen|schworen|schwunden|schwungen|sessen) given_participle
-        #(ge|be|ent|er)(sprochen|sprungen|standen|stiegen|stochen|stohlen|storben|strichen|stritten) given_participle
-        #(ge|be|ent|er)(sungen|sunken|trieben|troffen|trogen|trunken|wichen|wiesen|wogen|worben) given_participle
-        #(ge|be|ent|er)(worfen|wunden|zogen|zwungen) given_participle
-        # These differ from the infinitive only by ge-.
-        #ge(backen|blasen|braten|fahren|fallen|fangen|fressen|geben|gessen|graben|halten|heißen) given_participle
-        #ge(kommen|laden|lassen|laufen|lesen|messen|raten|rufen|schaffen|schlafen|schlagen|sehen) given_participle
-        #ge(stoßen|tan|tragen|treten|wachsen|waschen|wesen) given_participle
-        #(befohlen|begonnen|empfohlen|erloschen|erschrocken|geboren|gediehen|gelungen|genossen) given_participle
-        #(geschehen|gewonnen|misslungen|verdorben|vergessen|verloren|verloschen) given_participle
-        #(band|barg|befahl|begann|biss|blieb|blies|brach|briet|drang|empfahl|erlosch|erschrak|fand|fiel) given_past
-        #(fing|flog|floh|floss|fraß|fror|fuhr|galt|gebar|gedieh|gelang|genoss|geschah|gewann|ging|glich) given_past
-        #(glitt|goss|griff|grub|half|hielt|hieß|hing|klang|lief|lieh|ließ|litt|mied|misslang|nahm|pfiff) given_past
-        #(pries|rang|rieb|rief|riet|riss|ritt|roch|sang|sank|schied|schien|schlang|schlich|schlief|schliff) given_past
-        #(schloss|schlug|schmiss|schmolz|schnitt|schob|schoss|schrie|schrieb|schritt|schuf|schwamm|schwand) given_past
-        #(schwang|schwieg|schwor|sprach|sprang|stach|stahl|stand|starb|stieg|stieß|strich|stritt|traf|trank) given_past
-        #(trat|trieb|trog|trug|verdarb|vergaß|verlor|verlosch|wand|warb|warf|wich|wies|wuchs|wusch|zwang) given_past
+        &+(backen|befehlen|beginnen|beißen|bergen|biegen|bieten|binden|bitten|blasen|bleiben|braten|brechen|brennen)
+        &+(bringen|denken|dringen|empfehlen|erlöschen|erschrecken|essen|fahren|fallen|fangen|finden|fliegen|fliehen)
+        &+(fließen|fressen|frieren|geben|gebären|gedeihen|gehen|gelingen|gelten|genießen|geschehen|gewinnen|gießen)
+        &+(gleichen|gleiten|graben|greifen|halten|heben|heißen|helfen|hängen|kennen|klingen|kommen|laden|lassen)
+        &+(laufen|leiden|leihen|lesen|liegen|lügen|meiden|messen|misslingen|nehmen|nennen|pfeifen|preisen|raten)
+        &+(reiben|reiten|reißen|rennen|riechen|ringen|rufen|schaffen|scheiden|scheinen|schieben|schießen|schlafen)
+        &+(schlagen|schleichen|schleifen|schließen|schlingen|schmeißen|schmelzen|schneiden|schreiben|schreien)
+        &+(schreiten|schweigen|schwimmen|schwinden|schwingen|schwören|sehen|senden|singen|sinken|sitzen|sprechen)
+        &+(springen|stechen|stehen|stehlen|steigen|sterben|stoßen|streichen|streiten|tragen|treffen|treiben|treten)
+        &+(trinken|trügen|tun|verderben|vergessen|verlieren|verlöschen|wachsen|waschen|weichen|weisen|wenden|werben)
+        &+(werfen|wiegen|winden|ziehen|zwingen)
+        # After a prefix (-er covers ver-, über- and unter-). Where the participle equals the infinitive, see `listed`.
+        &(be|ent|er)+(beißen|bergen|biegen|bieten|binden|bitten|bleiben|brechen|brennen|bringen|denken) inseparable
+        &(be|ent|er)+(dringen|finden|fliegen|fliehen|fließen|frieren|gehen|gelten|gießen|gleichen|gleiten) inseparable
+        &(be|ent|er)+(greifen|heben|helfen|hängen|kennen|klingen|leiden|leihen|liegen|lügen|meiden|nehmen) inseparable
+        &(be|ent|er)+(nennen|pfeifen|preisen|reiben|reiten|reißen|rennen|riechen|ringen|scheiden|scheinen) inseparable
+        &(be|ent|er)+(schieben|schießen|schleichen|schleifen|schließen|schlingen|schmeißen|schmelzen) inseparable
+        &(be|ent|er)+(schneiden|schreiben|schreien|schreiten|schweigen|schwimmen|schwinden|schwingen) inseparable
+        &(be|ent|er)+(schwören|senden|singen|sinken|sitzen|sprechen|springen|stechen|stehen|stehlen) inseparable
+        &(be|ent|er)+(steigen|sterben|streichen|streiten|treffen|treiben|trinken|trügen|weichen|weisen) inseparable
+        &(be|ent|er)+(wenden|werben|werfen|wiegen|winden|ziehen|zwingen) inseparable
       listed: |
-        sein haben werden wissen tun dürfen können mögen müssen sollen wollen
-        essen geben lesen liegen sehen sitzen laden bieten bitten heben ziehen treten nehmen helfen sprechen werfen
+        sein haben werden wissen dürfen können mögen müssen sollen wollen
         behalten bekommen beladen belassen beraten betreten empfangen enthalten entlassen entladen erfahren ergeben
         erhalten erlassen hinterlassen übergeben überlassen übertragen unterhalten verfallen vergeben verlassen verraten
         wiederholen durchsuchen umfassen vollenden widerrufen

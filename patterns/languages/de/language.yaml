@@ -26,6 +26,6 @@ joins: |
 
 wildcards:
   "*": {letters: Letter, fewest: 2, most: 20}
-  "#": {letters: Letter, most: 12}
+  "&": {letters: Letter, most: 12}
   "%": {letters: Letter, fewest: 2, most: 40}
   "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}

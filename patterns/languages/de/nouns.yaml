@@ -92,15 +92,9 @@ classes:
       hyphenated:
         split: (?P<head>.+[-\s]|%)(?P<base>[^-\s]+)
         base: any
-      last_11: {split: '(?P<head>.{2,})(?P<base>.{11})'}
-      last_10: {split: '(?P<head>.{2,})(?P<base>.{10})'}
-      last_9: {split: '(?P<head>.{2,})(?P<base>.{9})'}
-      last_8: {split: '(?P<head>.{2,})(?P<base>.{8})'}
-      last_7: {split: '(?P<head>.{2,})(?P<base>.{7})'}
-      last_6: {split: '(?P<head>.{2,})(?P<base>.{6})'}
-      last_5: {split: '(?P<head>.{2,})(?P<base>.{5})'}
-      last_4: {split: '(?P<head>.{2,})(?P<base>.{4})(?<!ung)(?<!ier)(?<!ment)'}
-      last_3: {split: '(?P<head>.{2,})(?P<base>.{3})(?<![acikns]tor)(?<![adeiopu]rat)(?<!krat)(?<![in]trat)(?<!port)'}
+      last_part:
+        split: (?P<head>..+)\+(?P<base>...+)(?<![acikns]\+tor)(?<![aeiopu]\+rat)(?<!k\+rat)(?<!p\+ort)
+        base: longest
     any:
       # Any word can be a noun: only its capital tells, and that is lost at the start of a sentence.
       shapes: |

@@ -8,7 +8,7 @@ lexicon:
       beuten, beulen, entern, erben, erden, ernten, geifern, geigen, geißeln, geistern, geizen, gellen: takes_ge
       gerben, geiern: takes_ge
       schmieren, stieren, zieren, gieren: takes_ge
-      antworten, angeln, ankern, argwöhnen, dauern, herbergen, herrschen, hindern, hinken, mitteln, nachten
+      antworten, angeln, ankern, argwöhnen, herbergen, herrschen, hindern, hinken, mitteln, nachten
       zucken, zuckern, zupfen, ranken, rangeln, rauschen, raufen, reinigen, einigen, fertigen, festigen
       sichern, teilen, langweilen, frühstücken, handhaben, kennzeichnen, rechtfertigen, schlussfolgern
       wetteifern, ratschlagen, radebrechen, mutmaßen, drängeln, wahrsagen

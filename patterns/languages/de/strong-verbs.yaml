@@ -12,13 +12,13 @@ lexicon:
       bersten: present=birs past=barst participle=geborsten
       bewegen: past=bewegte/bewog participle=bewegt/bewogen
       biegen: past=bog participle=gebogen
-      bieten: past=bot participle=geboten
-      binden: past=band participle=gebunden
+      bieten: bare_imperative past=bot participle=geboten
+      binden: bare_imperative past=band participle=gebunden
       bitten: past=bat participle=gebeten
       blasen: present=bläs past=blies participle=geblasen
       bleiben: past=blieb participle=geblieben
       bleichen: past=bleichte/blich participle=gebleicht/geblichen
-      braten: present=brät past=briet participle=gebraten
+      braten: bare_imperative present=brät past=briet participle=gebraten
       brechen: present=brich past=brach participle=gebrochen
       dingen: past=dingte/dang participle=gedungen/gedingt
       dreschen: present=drisch past=drosch participle=gedroschen
@@ -32,7 +32,7 @@ lexicon:
       fallen: present=fäll past=fiel participle=gefallen
       fangen: present=fäng past=fing participle=gefangen
       fechten: present=ficht past=focht participle=gefochten
-      finden: past=fand participle=gefunden
+      finden: bare_imperative past=fand participle=gefunden
       flechten: present=flicht past=flocht participle=geflochten
       fliegen: past=flog participle=geflogen
       fliehen: past=floh participle=geflohen
@@ -44,11 +44,11 @@ lexicon:
       geben: present=gib past=gab participle=gegeben
       gedeihen: past=gedieh participle=gediehen
       gehen: past=ging participle=gegangen
-      gelingen: past=gelang participle=gelungen
+      gelingen: no_imperative past=gelang participle=gelungen
       gelten: present=gilt past=galt participle=gegolten subjunctive=+gölte
       genesen: past=genas participle=genesen
       genießen: past=genoss participle=genossen
-      geschehen: present=geschieh past=geschah participle=geschehen
+      geschehen: no_imperative present=geschieh past=geschah participle=geschehen
       gewinnen: past=gewann participle=gewonnen subjunctive=+gewönne
       gießen: past=goss participle=gegossen
       gleichen: past=glich participle=geglichen
@@ -56,7 +56,7 @@ lexicon:
       glimmen: past=glimmte/glomm participle=geglimmt/geglommen
       graben: present=gräb past=grub participle=gegraben
       greifen: past=griff participle=gegriffen
-      halten: present=hält past=hielt participle=gehalten
+      halten: bare_imperative present=hält past=hielt participle=gehalten
       hängen: past=hängte/hing participle=gehängt/gehangen
       hauen: past=haute/hieb participle=gehauen/gehaut
       heben: past=hob/hub participle=gehoben
@@ -67,7 +67,7 @@ lexicon:
       kneifen: past=kniff participle=gekniffen
       kommen: past=kam participle=gekommen
       kriechen: past=kroch participle=gekrochen
-      laden: present=läd past=lud participle=geladen
+      laden: bare_imperative present=läd past=lud participle=geladen
       lassen: present=läss past=ließ participle=gelassen
       laufen: present=läuf past=lief participle=gelaufen
       leiden: past=litt participle=gelitten
@@ -79,15 +79,15 @@ lexicon:
       meiden: past=mied participle=gemieden
       melken: present=+milk past=melkte/molk participle=gemolken/gemelkt
       messen: present=miss past=maß participle=gemessen
-      misslingen: past=misslang participle=misslungen
+      misslingen: no_imperative past=misslang participle=misslungen
       nehmen: present=nimm past=nahm participle=genommen
       pfeifen: past=pfiff participle=gepfiffen
       preisen: past=pries participle=gepriesen
       quellen: present=+quill past=quoll/quellte participle=gequollen/gequellt
-      raten: present=rät past=riet participle=geraten
+      raten: bare_imperative present=rät past=riet participle=geraten
       reiben: past=rieb participle=gerieben
       reißen: past=riss participle=gerissen
-      reiten: past=ritt participle=geritten
+      reiten: bare_imperative past=ritt participle=geritten
       riechen: past=roch participle=gerochen
       ringen: past=rang participle=gerungen
       rinnen: past=rann participle=geronnen subjunctive=+rönne
@@ -98,7 +98,7 @@ lexicon:
       schaffen: past=schaffte/schuf participle=geschafft/geschaffen
       schallen: past=schallte/scholl participle=geschallt/geschollen
       scheiden: past=schied participle=geschieden
-      scheinen: past=schien participle=geschienen
+      scheinen: no_imperative past=schien participle=geschienen
       scheißen: past=schiss participle=geschissen
       schelten: present=schilt past=schalt participle=gescholten subjunctive=schölte
       scheren: past=scherte/schor participle=geschert/geschoren
@@ -114,7 +114,7 @@ lexicon:
       schlingen: past=schlang participle=geschlungen
       schmeißen: past=schmiss participle=geschmissen
       schmelzen: present=schmilz past=schmolz participle=geschmolzen
-      schneiden: past=schnitt participle=geschnitten
+      schneiden: bare_imperative past=schnitt participle=geschnitten
       schreiben: past=schrieb participle=geschrieben
       schreien: past=schrie participle=geschrien/geschrieen subjunctive=schriee
       schreiten: past=schritt participle=geschritten
@@ -147,7 +147,7 @@ lexicon:
       stinken: past=stank participle=gestunken
       stoßen: present=stöß past=stieß participle=gestoßen
       streichen: past=strich participle=gestrichen
-      streiten: past=stritt participle=gestritten
+      streiten: bare_imperative past=stritt participle=gestritten
       tragen: present=träg past=trug participle=getragen
       treffen: present=triff past=traf participle=getroffen
       treiben: past=trieb participle=getrieben
@@ -195,7 +195,7 @@ lexicon:
       beziehen: past=bezog participle=bezogen
       bedenken: past=bedachte participle=bedacht subjunctive=bedächte
       empfinden: past=empfand participle=empfunden
-      enthalten: present=enthält past=enthielt participle=enthalten
+      enthalten: no_imperative present=enthält past=enthielt participle=enthalten
       entscheiden: past=entschied participle=entschieden
       erfinden: past=erfand participle=erfunden
       erhalten: present=erhält past=erhielt participle=erhalten
@@ -213,6 +213,12 @@ lexicon:
       verweisen: past=verwies participle=verwiesen
       vergeben: present=vergib past=vergab participle=vergeben
       vollziehen: no_ge past=vollzog participle=vollzogen
+    # States and happenings. Their bare stems are other words (mein, Erfolg, Betrag), not imperatives.
+    without_agent: |
+      meinen, erfolgen, stammen, fehlen, gehören, bedeuten, kosten, dauern, existieren, genügen: no_imperative
+      besitzen: parts=be+sitzen inseparable no_imperative
+      betragen: parts=be+tragen inseparable no_imperative
+      gefallen: parts=ge+fallen inseparable no_imperative
     auxiliaries: |
       dürfen: modal no_imperative present=darf past=durfte participle=gedurft subjunctive=dürfte
       können: modal no_imperative present=kann past=konnte participle=gekonnt subjunctive=könnte

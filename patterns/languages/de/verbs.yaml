@@ -5,9 +5,8 @@ flags:
   takes_ge: It only looks so (geerntet, gebetet).
   needs_e: An e stands before -t and -st (redet, öffnest).
   modal: The present singular has no endings (kann, weiß).
-  no_imperative: There is no imperative.
-  given_participle: Set by shapes of <any>. The shape is a strong participle, not an infinitive.
-  given_past: Set by shapes of <any>. The shape is a strong preterite.
+  no_imperative: There is no imperative, since nobody can be told to do it (können, erfolgen).
+  bare_imperative: The imperative may drop its e even after d or t (halt, lad).
   weak_syllable: Set by the pack. The infinitive ends in -eln or -ern.
   unchanged: Set by the pack. This stem has the vowel of the infinitive.
 
@@ -30,7 +29,7 @@ slots:
   subjunctive:
     subjunctive: -0 | -e after e; -e Mood=Sub
   imperative:
-    2sg: -0 unless unchanged; -0 | -e after Dental; -e if needs_e; -0 | -e Person=2 Number=Sing
+    2sg: -0 unless unchanged; -0 | -e if bare_imperative; -e if needs_e; -0 | -e Person=2 Number=Sing
     short: -e Person=2 Number=Sing
   present_participle:
     participle: -d VerbForm=Part Tense=Pres
@@ -41,9 +40,6 @@ sequences:
     preterite
 
 changes:
-  keep_infinitive: |
-    $ -> none if given_participle
-    $ -> none if given_past
   drop_infinitive: e?n$ -> 0
   mark_unchanged: $ -> +unchanged
   # sammle, ändre
@@ -91,8 +87,7 @@ classes:
         ([bdfgkpt]|ch)[mn]en$ -> +needs_e
       syllable: e[lr]n$ -> +weak_syllable
     stems:
-      infinitive: lemma keep_infinitive
-      stem: infinitive drop_infinitive
+      stem: lemma drop_infinitive
       present: stem mark_unchanged
       short: stem drop_weak_e
       imperative: present imperative_vowel
@@ -100,29 +95,27 @@ classes:
       subjunctive: past strong_umlaut add_e
       participle: stem add_t add_ge
       participle_after_prefix: participle drop_ge
-      zu_infinitive: infinitive add_zu
+      zu_infinitive: lemma add_zu
     words: |
-      infinitive VerbForm=Inf
+      lemma VerbForm=Inf
       zu_infinitive VerbForm=Inf PartType=Inf
       stem present[1sg] VerbForm=Fin Tense=Pres unless modal
       short present[1sg] VerbForm=Fin Tense=Pres
       present endingless[1sg] VerbForm=Fin Tense=Pres if modal
       present present[2sg,3sg] VerbForm=Fin Tense=Pres
-      infinitive endingless[1pl,3pl] VerbForm=Fin Tense=Pres
+      lemma endingless[1pl,3pl] VerbForm=Fin Tense=Pres
       stem present[2pl] VerbForm=Fin Tense=Pres
       stem subjunctive past_person VerbForm=Fin Tense=Pres
       short subjunctive past_person VerbForm=Fin Tense=Pres
-      infinitive endingless[1pl,3pl] VerbForm=Fin Tense=Pres Mood=Sub if weak_syllable
+      lemma endingless[1pl,3pl] VerbForm=Fin Tense=Pres Mood=Sub if weak_syllable
       past past_person VerbForm=Fin Tense=Past
       subjunctive past_person VerbForm=Fin Tense=Past Mood=Sub
       imperative imperative[2sg] VerbForm=Fin Mood=Imp unless no_imperative
       short imperative[short] VerbForm=Fin Mood=Imp
       stem present[2pl] VerbForm=Fin Mood=Imp unless no_imperative
       participle_after_prefix declension VerbForm=Part Tense=Past
-      infinitive present_participle declension
+      lemma present_participle declension
       zu_infinitive present_participle adjective_ending PartType=Inf
-      lemma declension VerbForm=Part Tense=Past if given_participle
-      lemma past_person VerbForm=Fin Tense=Past if given_past
     compounds:
       # Rad fahren, Bescheid geben
       two_words:

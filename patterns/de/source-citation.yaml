@@ -1,0 +1,24 @@
+language: de
+about: The text cites a source, by a link or under a label.
+
+terms:
+  label:
+    noun: [Quelle, Quellenangabe, Quellenverzeichnis, Literaturverzeichnis, Einzelnachweis, Referenz]
+    with: Case=Nom
+
+match:
+  # Any link counts: a guard that waits for "Quelle:" lets invented links through.
+  - <link>
+  - name: labelled
+    phrases: |
+      (<label>|Literatur|doi) :
+  - name: heading
+    phrases: |
+      <clause-start> (Quellen|Quellenangaben|Literaturverzeichnis|Einzelnachweise) <clause-end>
+  - vgl.
+
+unless:
+  other-source:
+    lines: [labelled]
+    preceded_by: [Ihre, deine, aktuelle, ungültige, unbekannte, der]
+    because: A booking reference, or the input of a media player, is no citation.
