@@ -42,6 +42,7 @@ flags:
   ar: Set by the pack. The first conjugation.
   er: Set by the pack. The second conjugation.
   ir: Set by the pack. The third conjugation.
+  as_typed: Set by the pack. The lemma is no infinitive, so it stands for itself alone.
   one_syllable: Set by the pack. Some forms count as one syllable, and may do without their accent (guio, hui).
   absorbs_i: Set by the pack. The i of -ió, -ie- is lost after this stem (leyó, gruñó, dijeron).
   long_endings: Takes the endings that are the tail of no other (-ado, -ó, -aré). Only shapes of <any> lack it.

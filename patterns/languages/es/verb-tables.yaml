@@ -10,6 +10,8 @@ lexicon:
       herrar, incensar, infernar, manifestar, melar, mentar, merendar, negar, nevar, pensar, plegar, quebrar: ie
       aliquebrar, perniquebrar, recomendar, regar, regimentar, remendar, resquebrar, restregar, reventar: ie
       salpimentar, sarmentar, segar, sembrar, sentar, serrar, sosegar, soterrar, temblar, tentar, trasegar, tropezar: ie
+      aspaventar, derrenegar, despedrar, despezar, desosegar, enhestar, hacendar, sementar, sorregar, travesar: ie
+      trasverter: ie
       ascender, cerner, condescender, defender, descender, encender, heder, hender, perder, tender: ie
       transcender, trascender, verter: ie
       cernir, concernir, discernir, hendir: ie never_raises
@@ -20,6 +22,7 @@ lexicon:
       mancornar, mostrar, poblar, probar, recordar, recostar, regoldar, renovar, resollar, rodar, rogar, solar: ue
       soldar, soltar, sonar, soñar, tostar, trascolar, trascordar, trasoñar, trastocar, trocar, trastrocar: ue
       tronar, atronar, volar, volcar, jugar: ue
+      abuñolar, acornar, circunvolar, desoldar, encovar, enrodar, entortar, rencontrar, trasvolar: ue
       condoler, demoler, doler, llover, moler, oler, soler: ue
       cocer, escocer: ue z
       dormir, adormir: ue
@@ -29,6 +32,7 @@ lexicon:
       cuantiar, desafiar, descarriar, desviar, enfriar, enviar, escalofriar, espiar, esquiar, estriar, expiar: hiatus
       extasiar, extraviar, fiar, gloriar, guiar, hastiar, inventariar, liar, piar, porfiar, resfriar, rociar: hiatus
       vaciar, variar, vigiar: hiatus
+      calofriar, cariar, ciar, enriar, triar, atraillar, descafeinar, desraizar: hiatus
       ahijar, ahilar, ahincar, ahitar, airar, aislar, amohinar, arcaizar, cabrahigar, desairar, enraizar: hiatus
       europeizar, hebraizar, judaizar, prohijar, rehilar, sobrehilar, cohibir, prohibir: hiatus
       ahumar, ahusar, aullar, aunar, aupar, embaular, maullar, rehusar, sahumar, rehundir, reunir: hiatus
@@ -40,12 +44,13 @@ lexicon:
       agriar, auxiliar, expatriar, historiar, paliar, repatriar, vidriar, adecuar, evacuar, licuar, promiscuar: hiatus
       aterrar, atestar, cimentar, derrengar, emparentar, errar, invernar, aforar, apostar, asolar, follar: regular
       agriar, auxiliar, expatriar, historiar, paliar, repatriar, vidriar, adecuar, evacuar, licuar, promiscuar: regular
-      engrosar, trastocar, vanagloriar: regular
+      engrosar, estregar, soterrar, trastocar, templar, vanagloriar: regular
+      templar: ie
       vanagloriar: hiatus
       erguir: ie
       erguir: i
     not_what_they_seem: |
-      presentar, pretender, subrogar, aterir: regular
+      presentar, pretender, subrogar, aterir, descolar, desjugar, preciar, destronar, reprehender: regular
       mecer: z
     participles: |
       morir: ue participle=muert
@@ -92,6 +97,7 @@ lexicon:
       ir: strong short_command preterite=fu stressed=none imperfect=none subjunctive=vay subjunctive_plural=vay gerund=none command=ve
       ser: strong short_command preterite=fu stressed=none imperfect=none subjunctive=se subjunctive_plural=se command=se command_alone=sé
       ver: short_command first=ve subjunctive_plural=ve imperfect=ve participle=vist command=ve
+      antever: final_stress short_command first=anteve subjunctive_plural=anteve imperfect=anteve participle=antevist command=anteve
       entrever: final_stress short_command first=entreve subjunctive_plural=entreve imperfect=entreve participle=entrevist command=entreve
       prever: final_stress short_command first=preve subjunctive_plural=preve imperfect=preve participle=previst command=preve
       rever: final_stress short_command first=reve subjunctive_plural=reve imperfect=reve participle=revist command=reve

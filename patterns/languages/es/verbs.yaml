@@ -1,6 +1,8 @@
 # From an infinitive to its stems. The endings are in endings.yaml, and the verbs that no rule predicts in verb-tables.yaml.
 changes:
-  drop_infinitive: "[aeií]r$ -> 0"
+  drop_infinitive: |
+    [aeií]r$ -> 0
+    $ -> none
   mend_accent: |
     (?<={Strong})ir$ -> ír
     (?<=[uü])ír$ -> uir
@@ -70,13 +72,13 @@ changes:
 
 classes:
   verb:
-    dictionary_form: ^\S*[aeií]r(se)?(\s|$)
     example: guardar
     infer:
       conjugation: |
         ar$ -> +ar
         er$ -> +er
-        $ -> +ir
+        [ií]r$ -> +ir
+        $ -> +as_typed
       vowel: |
         (gred|merg|verg)ir$ -> +regular
         (ent|er|ert|herv|quir)ir$ -> +ie
@@ -89,7 +91,7 @@ classes:
         c[ei]r$ -> +z
       preterite: ducir$ -> +strong
       length: ^({Consonant}+u?iar|{Consonant}+uir|f?re[ií]r)$ -> +one_syllable unless prefixed
-      endings: $ -> +long_endings +past_endings +short_endings
+      endings: $ -> +long_endings +past_endings +short_endings unless as_typed
     stems:
       infinitive: lemma mend_accent
       root: lemma drop_infinitive
@@ -146,6 +148,8 @@ classes:
       accented_subjunctive subjunctive[3sg,3pl] pronouns Mood=Imp if long_endings
       subjunctive_plural we_commands Mood=Imp if short_endings
       root you_all_commands Mood=Imp if long_endings
+
+      lemma if as_typed
     compounds:
       # llevar a cabo, darse de baja
       with_complement:
