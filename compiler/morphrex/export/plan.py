@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from morphrex.conformance.expectations import require_examples
 from morphrex.engines.java import JavaEngine
 from morphrex.engines.javascript import JavaScriptEngine
 from morphrex.engines.python import PythonReEngine
@@ -24,21 +25,12 @@ def plan_export(
     patterns: Sequence[Pattern], target: str, out: Path, options: Options | None = None
 ) -> list[FileStatus]:
     """Writes nothing. The export is up to date when every state is `State.CURRENT`."""
+    require_examples(patterns)
     problems = Problems()
     for pattern in patterns:
-        _require_examples(pattern, problems)
         _require_limits(pattern, target, problems)
     problems.raise_any()
     return compare(out, target, render(patterns, target, options))
-
-
-def _require_examples(pattern: Pattern, problems: Problems) -> None:
-    """A pattern without expected answers cannot have been checked."""
-    spec = pattern.spec
-    for key, examples in (("true_positives", spec.true_positives), ("false_positives", spec.false_positives)):
-        if not examples:
-            message = f"{spec.id} has no {key}; export needs at least one true and one false positive"
-            problems.add(message, Position(str(spec.path), 1, 1), f"add `{key}: |` with one sentence a line")
 
 
 def _require_limits(pattern: Pattern, target: str, problems: Problems) -> None:

@@ -114,6 +114,8 @@ def render(patterns: Sequence[Pattern], target: str, options: Options | None = N
     files = {}
     for path_form, maker in _files_of(chosen, options):
         path = path_form.format(name=name.replace(".", "/"))
+        if options.single_file:
+            path = path.rpartition("/")[2]
         seal = Seal(target, path)
         if callable(maker):
             files[path] = sealed(maker(guards, seal))
@@ -138,14 +140,10 @@ def checked_name(target: str, name: str | None) -> str:
 
 
 def _files_of(target: Target, options: Options) -> Iterator[File]:
-    path, maker = target.source
-    if options.single_file:
-        yield path.rpartition("/")[2], maker
-        return
-    if target.package:
+    if target.package and not options.single_file:
         yield target.package
-    yield path, maker
-    if options.tests:
+    yield target.source
+    if options.tests and not options.single_file:
         yield target.tests
 
 

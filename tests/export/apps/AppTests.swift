@@ -1,0 +1,45 @@
+import Foundation
+import MorphrexGuards
+import XCTest
+
+final class AppTests: XCTestCase {
+    func testAllLanguagesAtOnceAndARangeThatEndsInsideAGrapheme() throws {
+        let text = "😀 kuruldu\u{fe0f}, all done, ok"
+        let found = try Guards.done.find(in: text)
+        XCTAssertEqual(Guards.done.languages, ["en", "tr"])
+        XCTAssertEqual(found.map { "\($0.language)/\($0.pattern)" }, ["tr/done", "en/done", "en/done", "tr/done"])
+        XCTAssertEqual(found.map(\.codePointRange), [2..<9, 12..<20, 22..<24, 22..<24])
+        XCTAssertEqual(found.map(\.utf16Range), [3..<10, 13..<21, 23..<25, 23..<25])
+        XCTAssertEqual(found.map(\.text), ["kuruldu", "all done", "ok", "ok"])
+        XCTAssertEqual(found.map { String(text[$0.range]) }, found.map(\.text))
+        XCTAssertTrue(try Guards.done.matches("kuruldu"))
+        XCTAssertFalse(try Guards.done.matches("kuruldu", language: "en"))
+        XCTAssertTrue(try Guards.long.matches("last"))
+    }
+
+    func testAwkwardTextStaysText() throws {
+        let about = try Data(contentsOf: URL(fileURLWithPath: "about.txt"))
+        for name in try String(contentsOfFile: "names.txt", encoding: .utf8).split(separator: "\n") {
+            XCTAssertEqual(Guards.named(String(name)).map { Data($0.about.utf8) }, about)
+        }
+        XCTAssertEqual(Guards.classGuard.name, "class")
+    }
+
+    func testFailuresAreThrown() {
+        XCTAssertThrowsError(try Guards.done.matches("ok", language: "xx")) {
+            XCTAssertEqual($0 as? Guards.Failure, .unknownLanguage(pattern: "done", language: "xx"))
+        }
+        let overflowing = String(repeating: "abc", count: 1_000_000) + "x"
+        XCTAssertThrowsError(try Guards.greedy.find(in: overflowing))
+        XCTAssertThrowsError(try Guards.greedy.matches(overflowing))
+    }
+
+    func testFirstUseFromManyTasks() async throws {
+        let subject = Guards.sketch
+        let count = try await withThrowingTaskGroup(of: Int.self) { group in
+            for _ in 0..<20 { group.addTask { try subject.find(in: "maybe, maybe").count } }
+            return try await group.reduce(0, +)
+        }
+        XCTAssertEqual(count, 40)
+    }
+}
