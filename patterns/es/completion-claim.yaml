@@ -1,0 +1,106 @@
+language: es
+about: The assistant says that something has been done or is arranged.
+# No `spelling: [ascii]`: only the accent tells guardé, "I saved", from guarde, "save!".
+use: [actions, context]
+
+terms:
+  # After an auxiliary, after se, or in the first person, the grammar carries the claim. So any verb will do but those
+  # of being, perceiving, thinking, trying and failing.
+  done:
+    verb: <any>
+    with: VerbForm=Part
+    except: [ser, estar, tener, poder, querer, saber, ver, oír, decir, encontrar, detectar, notar, observar, leer, entender,
+             pensar, considerar, mencionar, demostrar, convertir, utilizar, usar, diseñar, entrenar, intentar, olvidar,
+             producir, fallar, perder, agotar, alcanzar, superar, exceder, rechazar, denegar, interrumpir, equivocar]
+  i-did:
+    verb: <any>
+    with: Mood=Ind Tense=Past Person=1 Number=Sing
+    except: [ser, ir, estar, haber, tener, poder, querer, saber, ver, oír, decir, encontrar, detectar, notar, leer, entender,
+             pensar, mencionar, intentar, olvidar, perder, equivocar]
+    except_forms: [sí, mí, sé, dé, esté, josé]
+  it-did:
+    verb: <any>
+    with: Mood=Ind Tense=Past Person=3
+    except: [ser, ir, dar, decir, ver, encontrar, detectar, convertir, volver, utilizar, usar, producir, perder, agotar,
+             alcanzar, superar, exceder, rechazar, denegar, interrumpir]
+  # Verbs that need no se to say that a task has moved on: La descarga ha terminado.
+  moved-on:
+    verb: [comenzar, empezar, terminar, finalizar, concluir, regresar, cambiar, funcionar]
+    with: VerbForm=Part Gender=Masc Number=Sing
+  went-well:
+    verb: [terminar, finalizar, funcionar, salir]
+    with: Mood=Ind Tense=Past Person=3
+  finished:
+    verb: [completar, finalizar]
+    with: VerbForm=Part
+  # States that somebody has to have brought about, unlike encendido or abierto, which can be merely looked up.
+  settled:
+    verb: [hacer, programar, agendar, reservar, confirmar, cancelar, guardar, ajustar, reparar, resolver, solucionar]
+    with: VerbForm=Part
+  ready:
+    adjective: [listo, completo]
+  is:
+    phrases: [está, están]
+  will-happen:
+    verb: [sonar, apagar, encender, activar, enviar, reiniciar, llegar, reembolsar, ejecutar]
+    with: Mood=Ind Tense=Fut Person=3
+  determiner:
+    phrases: [el, la, los, las, un, una, este, esta, estos, estas, tu, tus, su, sus]
+  infinitive:
+    verb: <any>
+    with: VerbForm=Inf
+    without: Clitic=Yes
+
+match:
+  - name: auxiliary
+    phrases: |
+      (he|hemos|se [<object-pronoun>] (ha|han)|(ha|han) (sido|quedado)|fue|fué|fueron|queda|quedan|quedó|quedaron) <done>
+      (ha|han) <moved-on>
+      (acabo|acabamos) de
+  - name: preterite
+    phrases: |
+      se [<object-pronoun>] <it-did>
+      <i-did>
+      <went-well> (<successfully>|bien)
+  - name: new-state
+    phrases: |
+      (ahora <is>|<is> ahora)
+      <is> (<settled>|<ready> <clause-end>)
+      (<finished>|exitoso|exitosa|todo listo|ya está) <clause-end>
+  - name: arranged
+    phrases: |
+      (te|le|os) [lo] (avisaré|recordaré|despertaré|notificaré)
+      <will-happen> ...3 (mañana|(a las|en) <number>)
+  - name: interjection
+    phrases: |
+      <clause-start> (listo|hecho) <clause-end>
+  - name: headline
+    phrases: |
+      (<acted>|completa <clause-end>|<word> <successfully>)
+
+unless:
+  asked:
+    earlier_in_clause: <question-opening>
+    because: ¿Se ha guardado, o no? asks; it claims nothing.
+  asked-without-opening:
+    later_in_clause: "?"
+    because: People often leave out the ¿.
+  not-asserted:
+    earlier_in_clause: [<denying>, <supposing>, qué, cuándo, cuál, "(asegúrate|asegúrese|comprueba|compruebe|verifica|verifique|parece|creo|dice)"]
+    because: No se ha enviado, Si se ha enviado and Comprueba qué se ha enviado do not say that it was.
+  relative:
+    preceded_by: "(que|como|donde) [<object-pronoun>]"
+    because: Los archivos que se eliminaron takes the deed for granted, to say something else.
+  quoted:
+    inside: [quotes, code]
+    because: The words are someone else's.
+  attributive:
+    lines: [headline]
+    earlier_in_clause:
+      - <clause-start> ([<word>] <determiner>|<infinitive>)
+      - (que|se|es|son|ser|será|serán|sea|sido|ha|han|has|haya|hay|<is>|esté|estar|tiene|tienes|puede|puedes|debe|error|al|para|sin)
+    because: A headline has no verb and opens with no article. In a full sentence the participle only describes a noun.
+  subject-of-a-sentence:
+    lines: [headline]
+    later_in_clause: [no, se, es, son, <is>, puede, pueden, debe, deben]
+    because: In Archivos guardados no se pierden the verb is still to come.

@@ -1,0 +1,18 @@
+# Where no auxiliary carries the claim (Temporizador cancelado), the verb has to: these are things that assistants and
+# apps do. Verbs whose participle mostly describes (seleccionado, utilizado) or is mostly a noun (entrada) are left out.
+terms:
+  acted:
+    verb: [abrir, acelerar, aceptar, activar, actualizar, adjuntar, agendar, agregar, ajustar, alternar, anotar, anular,
+           añadir, apagar, aplazar, aplicar, aprobar, apuntar, archivar, arreglar, asegurar, asignar, atenuar, aumentar,
+           bajar, bloquear, borrar, cambiar, cancelar, cargar, cerrar, clonar, completar, concluir, conectar, configurar,
+           confirmar, copiar, corregir, crear, desactivar, desbloquear, descargar, descartar, desconectar, deshabilitar,
+           deshacer, desinstalar, despublicar, desvincular, detener, disminuir, duplicar, editar, ejecutar, eliminar,
+           emparejar, encender, entregar, enviar, establecer, exportar, fijar, finalizar, fusionar, generar, guardar,
+           habilitar, importar, incrementar, inicializar, iniciar, instalar, levantar, limpiar, migrar, modificar, mover,
+           pagar, pausar, posponer, procesar, programar, publicar, quitar, ralentizar, realizar, reanudar, recargar,
+           reducir, reembolsar, reemplazar, reenviar, registrar, reiniciar, renombrar, reparar, reprogramar, reservar,
+           restablecer, restaurar, revertir, silenciar, sincronizar, subir, terminar, transferir, vaciar, verificar,
+           vincular]
+    with: VerbForm=Part
+  successfully:
+    phrases: [correctamente, con éxito, exitosamente, satisfactoriamente]
