@@ -4,18 +4,18 @@ use: [clauses, actions]
 
 terms:
   # A main clause ends with its participle; only these may still follow. In a subordinate clause, and after a modal, a
-  # verb follows it (gelöscht wurde, gelöscht werden), so those need no veto.
+  # verb follows it (gelöscht wurde, gelöscht werden), so it does not match.
   closed:
     phrases: |
       [worden] <clause-end>
-      [worden] (und|sowie|wie|–|—|\()
+      [worden] (und|sowie|wie|-|–|—|\()
       (auf|für|um) <number>
   soon:
     phrases: |
-      (jetzt|nun|gleich|sofort|umgehend|heute|morgen|übermorgen|künftig)
-      in Kürze
-      (um|in|am) <number>
-      in (einer|zwei|drei|fünf|zehn) (Minute|Minuten|Stunde|Stunden)
+      (jetzt|nun|gerade|gleich|sofort|umgehend|morgen|übermorgen)
+      (in Kürze|ab sofort|heute (Abend|Nacht|noch|um))
+      (um|am) <number>
+      in <word> (Sekunden|Minute|Minuten|Stunde|Stunden|Tagen)
       (am|jeden|nächsten) (Montag|Dienstag|Mittwoch|Donnerstag|Freitag|Samstag|Sonntag|Morgen|Abend|Tag)
   i-did:
     verb: [ändern, aktivieren, aktualisieren, buchen, deaktivieren, entfernen, erstellen, fügen, kopieren, legen,
@@ -24,7 +24,7 @@ terms:
     with: VerbForm=Fin Mood=Ind Tense=Past Person=1 Number=Sing
   i-do:
     verb: [aktivieren, deaktivieren, erinnern, wecken, benachrichtigen, öffnen, schließen, schalten, schicken, senden,
-           starten, stoppen, erhöhen, senken, löschen, werden]
+           starten, stoppen, erhöhen, senken, löschen, setzen, stellen, ändern, werden]
     with: VerbForm=Fin Mood=Ind Tense=Pres Person=1 Number=Sing
   state:
     phrases: [an, aus, zu, offen, aktiv, inaktiv, stumm, heller, dunkler, lauter, leiser, wärmer, kühler]
@@ -34,19 +34,20 @@ terms:
 match:
   - name: arranged
     phrases: |
-      (wird|werden) ...5 <soon> ...6 <done> <clause-end>
+      (wird|werden) [(dir|dich|Ihnen|sich)] [(automatisch|täglich|wie gewünscht)] <soon>
       ich <i-do> ...5 <soon>
   - name: new-state
     phrases: |
       (ist|sind|steht|stehen|läuft|laufen|leuchtet|spielt|heißt) (jetzt|nun|ab sofort)
-      (jetzt|nun) (ist|sind) ...4 <state> <clause-end>
+      (ist|sind) wieder <state> <clause-end>
+      (jetzt|nun) (ist|sind) (es|er|sie|alles|(der|die|das|alle) <word>) <state> <clause-end>
   - name: preterite
     phrases: ich <i-did>
   - name: success
     phrases: |
       erfolgreich <clause-end>
       <clause-start> erfolgreiche (Authentifizierung|Anmeldung|Abmeldung|Verbindung|Installation|Einrichtung)
-      <clause-start> ...3 fertig <clause-end>
+      fertig <clause-end>
       (hast|haben) (dich|sich) erfolgreich
   - name: participle
     phrases: <done> <closed>
@@ -55,6 +56,10 @@ unless:
   negated:
     earlier_in_clause: <negation>
     because: Nicht gespeichert and "keine Datei wurde gelöscht" say that nothing happened.
+  negated-before-a-date:
+    lines: [participle]
+    preceded_by: nicht (am|zum) <number> . ...4
+    because: The full stop of "am 3. Mai" seems to end the clause and would hide the negation.
   negated-after:
     lines: [arranged, new-state, preterite]
     later_in_clause: <negation>
@@ -73,18 +78,26 @@ unless:
     lines: [arranged]
     followed_by: "...8 , (wenn|falls|sobald|sofern)"
     because: What waits for a condition is not yet arranged.
+  forecast:
+    lines: [arranged]
+    later_in_clause: [regnen, schneien, sonnig, erwartet, stattfinden, versuchen, prüfen]
+    because: A forecast is not arranged by anyone, and an attempt promises no result.
+  nearly:
+    lines: [success, participle]
+    preceded_by: [fast, beinahe, bald]
+    because: Fast fertig is not done.
   looked-up:
     lines: [new-state]
     followed_by: [<number> (Uhr|Grad), <number> <clause-end>, Zeit, "...3 (erforderlich|möglich|nötig|veraltet)"]
     because: Es ist jetzt 14 Uhr tells how things are; nothing was changed.
   present-passive:
     lines: [participle]
-    earlier_in_clause: [wird, werden]
-    because: Without a time, "wird gespeichert" describes what always happens.
+    earlier_in_clause: [wird, werden, kann, können, muss, müssen, soll, sollen, sollte, darf]
+    because: Without a time, "wird gespeichert" describes what always happens, and "kann erstellt und …" what may.
   already-so:
     lines: [participle]
     earlier_in_clause: [(ist|sind) (bereits|schon|noch|derzeit|aktuell|momentan), standardmäßig, zuletzt, oft, häufig,
-                        normalerweise, im Jahr, bleibt, bleiben]
+                        immer, normalerweise, im Jahr, Jahren, Jahrhundert, bleibt, bleiben]
     because: A state that was looked up, a habit or a date in history is no action of this turn.
   users-act:
     lines: [participle]
@@ -100,6 +113,14 @@ unless:
       <clause-start> (der|die|das|den) (der|die|das|den|ein|eine|einen|sich|es|er|sie|du|man|auf|in|mit|für|von|zu)
       <clause-start> (was|wer|wo|weil|da|indem|während|wodurch|welche|welcher|welches)
     because: At the end of a subordinate clause, verarbeitet and aktiviert are the present tense.
+  infinitive:
+    lines: [participle]
+    preceded_by: [zu, zum, beim, dem]
+    because: Erhalten and verlassen are infinitives too.
+  rejected-input:
+    lines: [participle]
+    earlier_in_clause: [ungültige, ungültiger, ungültiges, unerwartete, falsch, mit Fehler]
+    because: Ungültiges Datum eingegeben reports an error.
   as-said:
     lines: [participle]
     preceded_by: wie [(oben|bereits)]

@@ -10,7 +10,7 @@ terms:
     with: [VerbForm=Part Tense=Past Variant=Short, VerbForm=Fin Mood=Ind Person=3 Number=Sing,
            VerbForm=Fin Mood=Ind Tense=Past Person=3]
   refused:
-    verb: [ablehnen, verweigern, zurückweisen, ablaufen, überschreiten]
+    verb: [ablehnen, verweigern, zurückweisen, ablaufen, überschreiten, blockieren, unterbrechen, ausfallen]
     with: VerbForm=Part Tense=Past Variant=Short
   invalid:
     adjective: [ungültig, fehlerhaft, unzulässig, inkorrekt, erfolglos, beschädigt, unerreichbar, inkompatibel]
@@ -25,7 +25,8 @@ terms:
     verb: [können]
     with: Mood=Ind Tense=Pres Person=1,3
   works:
-    verb: [existieren, funktionieren, klappen, stimmen, passen, antworten, reagieren, unterstützen, finden, kennen, lassen]
+    verb: [existieren, funktionieren, klappen, stimmen, passen, antworten, reagieren, unterstützen, finden, kennen, lassen,
+           entsprechen]
     with: [Mood=Ind Person=3 Number=Sing, Mood=Ind Tense=Pres Person=1]
   in-order:
     phrases: [gefunden, möglich, verfügbar, erreichbar, vorhanden, gültig, korrekt, zulässig, erlaubt, unterstützt,
@@ -44,17 +45,23 @@ match:
       <invalid>
       <clause-start> <wrong>
       (ist|sind|war) [leider] (falsch|unbekannt) <clause-end>
+      ist zu (lang|kurz|groß) <clause-end>
+      <clause-start> zu viele ...1 (Anfragen|Versuche|Anmeldeversuche)
       (fehlt|fehlen) <clause-end>
+      existiert bereits
   - name: cannot
     phrases: <can> ...8 (nicht|<none>)
   - name: unable
     phrases: |
       <could> ...10 (nicht|<none>)
       <works> ...5 nicht
+      (unterstützt|finde|kenne) <none>
+      (wurde|wurden) nicht
+      ist nicht (installiert|verbunden|konfiguriert)
       nicht [mehr] <in-order>
       nicht (unterstützte|unterstützter|unterstütztes)
       <none> ...6 (gefunden|vorhanden|verfügbar|möglich|unterstützt)
-      <none> (gültige|gültiger|gültiges|gültigen|Berechtigung|Zugriff|Verbindung)
+      <none> (gültige|gültiger|gültiges|gültigen|Berechtigung|Zugriff|Zugang|Verbindung)
       leider ...4 (nicht|<none>)
 
 unless:

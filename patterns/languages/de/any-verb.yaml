@@ -4,15 +4,16 @@ classes:
   verb:
     any:
       shapes: |
-        *(en|eln|ern)
+        *!en
+        *(el|er)n
         *ieren no_ge
-        (be|ent|er|miss|ver|zer|über|unter|hinter|wider)*en no_ge
-        (ab|an|auf|aus|bei|bereit|dar|durch|ein|fehl|fertig|fest|fort|frei|heim|her|herab|heran|herauf|heraus)*en
-        (herein|herum|herunter|hervor|hin|hinauf|hinaus|hinein|hinzu|hoch|klar|los|mit|nach|nieder|raus|rein)*en
-        (runter|sicher|statt|still|stumm|teil|um|unter|vor|voran|voraus|vorbei|wahr|weg|weiter|wieder|wiederher)*en
-        (zu|zurück|zusammen|zwischen)*en
+        (be|ent|er|miss|ver|zer|über|unter|hinter|wider)*!en no_ge
+        (ab|an|auf|aus|bei|bereit|dar|durch|ein|fehl|fertig|fest|fort|frei|heim|her|herab|heran|herauf|heraus)*!en
+        (herein|herum|herunter|hervor|hin|hinauf|hinaus|hinein|hinzu|hoch|klar|los|mit|nach|nieder|raus|rein)*!en
+        (runter|sicher|statt|still|stumm|teil|um|unter|vor|voran|voraus|vorbei|wahr|weg|weiter|wieder|wiederher)*!en
+        (zu|zurück|zusammen|zwischen)*!en
         # The particle and the prefix of vorbereitet, anerkannt and zurückerstattet.
-        (ab|an|auf|ein|mit|nach|um|vor|weiter|wieder|zurück)(be|er|ver)*en no_ge
+        (ab|an|auf|ein|mit|nach|um|vor|weiter|wieder|zurück)(be|er|ver)*!en no_ge
         &+(backen|befehlen|beginnen|beißen|bergen|biegen|bieten|binden|bitten|blasen|bleiben|braten|brechen|brennen)
         &+(bringen|denken|dringen|empfehlen|erlöschen|erschrecken|essen|fahren|fallen|fangen|finden|fliegen|fliehen)
         &+(fließen|fressen|frieren|geben|gebären|gedeihen|gehen|gelingen|gelten|genießen|geschehen|gewinnen|gießen)
@@ -38,9 +39,8 @@ classes:
         sein haben werden wissen dürfen können mögen müssen sollen wollen
         behalten bekommen beladen belassen beraten betreten empfangen enthalten entlassen entladen erfahren ergeben
         erhalten erlassen hinterlassen übergeben überlassen übertragen unterhalten verfallen vergeben verlassen verraten
-        wiederholen durchsuchen umfassen vollenden widerrufen
+        befreien wiederholen durchsuchen umfassen vollenden widerrufen
       not_words: |
-        angebot angesicht bereit bericht gebet gebiet geburt gedicht gegenwart gehalt gerät gerecht gericht gesamt
-        geschäft gesellschaft gesicht gestalt gesundheit gewalt gewicht geschwindigkeit gelegenheit erneut ernst
-        überhaupt übersicht überschrift unterkunft unterricht unterschrift verbot verdacht verlust vernunft
-        verfügbarkeit vergangenheit
+        angesicht bereitschaft bericht gebet gebiet geburt gedicht gegenwart gehalt gerecht gericht gesamt geschäft geschlecht
+        gemeinschaft gesellschaft gesicht gestalt gewalt gewicht erneut ernst überhaupt übersicht überschrift unbekannt unterkunft
+        unterricht unterschrift verdacht verlust vernunft

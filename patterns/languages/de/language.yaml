@@ -25,7 +25,9 @@ joins: |
   (?<={Vowel})sst -> sst | ßt
 
 wildcards:
-  "*": {letters: Letter, fewest: 2, most: 20}
+  "*": {letters: Letter, fewest: 1, most: 20}
+  # The last letter of a weak stem, or the e after it. Gerät, Angebot and Gelegenheit are thus no participles.
+  "!": {letters: Consonant -d -t e u, fewest: 1, most: 1}
   "&": {letters: Letter, most: 12}
   "%": {letters: Letter, fewest: 2, most: 40}
   "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}
