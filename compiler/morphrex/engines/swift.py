@@ -33,8 +33,9 @@ class SwiftEngine(ProcessEngine):
 class SwiftRegexEngine(SwiftEngine):
     name = "swift-regex"
     dialect: PartsDialect = "swift-regex"
-    # With more classes than this, later ones silently act as earlier ones.
-    limits = Limits(nesting=62, classes=65_536)
+    # It numbers classes and jump targets in 16 bits; past that it silently matches wrongly, or crashes. A few
+    # instructions are left for what the harness puts around a regex.
+    limits = Limits(nesting=62, classes=65_536, instructions=65_500)
     _library = "Regex"
 
 
