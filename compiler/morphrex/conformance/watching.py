@@ -58,18 +58,13 @@ class Watcher:
     def _touches(self, changed: Path, pattern: Path) -> bool:
         if changed == pattern.absolute() or changed == self._manifest or changed in self._corpus_files():
             return True
-        if not changed.is_relative_to(self._workspace.home):
-            return False
-        *folders, _ = changed.relative_to(self._workspace.home).parts
         language = _language_of(pattern)
-        if folders[:1] == ["corpora"]:
-            return folders[2:] == [pattern.stem] and language in (folders[1], None)
-        if folders[:2] == ["patterns", "languages"]:
-            return language is None or language in folders or changed.parent in self._pack_folders(language)
-        if SHARED_TERMS_FOLDER in folders:
-            named = set(self._workspace.languages()) & {*folders, changed.stem}
-            return language is None or not named or language in named
-        return False
+        folder, above = changed.parent, changed.parent.parent
+        if above.name == "languages":
+            return language is None or language == folder.name or folder in self._pack_folders(language)
+        if folder.name == SHARED_TERMS_FOLDER:
+            return language in (above.name, None) or above == pattern.absolute().parent
+        return changed.suffix == ".txt" and folder.name == pattern.stem and language in (above.name, None)
 
     def _pack_folders(self, language: str) -> set[Path]:
         """Its own, and those of the packs that it extends."""
@@ -88,12 +83,16 @@ class Watcher:
         return stamps
 
     def _watched(self) -> Iterator[Path]:
-        home = self._workspace.home
-        yield self._manifest
-        yield from (file.absolute() for file in self.files)
-        yield from home.glob("patterns/**/[!.]*.y*ml")
-        yield from home.glob("patterns/languages/*/[!.]*.t[xs][tv]")
-        yield from home.glob("corpora/*/*/[!.]*.txt")
+        files = [file.absolute() for file in self.files]
+        yield from (self._manifest, *files)
+        yield from self._workspace.home.glob("patterns/languages/*/[!.]*[!~]")
+        yield from self._workspace.home.glob(f"patterns/*/{SHARED_TERMS_FOLDER}/[!.]*.yaml")
+        # A pattern may lie outside this workspace, with shared terms and example sets of its own.
+        folders = {file.parent for file in files}
+        for folder in folders:
+            yield from folder.glob(f"{SHARED_TERMS_FOLDER}/[!.]*.yaml")
+        for home in {Workspace.find(folder).home for folder in folders}:
+            yield from home.glob("corpora/*/*/[!.]*.txt")
         yield from self._corpus_files()
 
     def _corpus_files(self) -> set[Path]:
