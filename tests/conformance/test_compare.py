@@ -113,7 +113,7 @@ def test_a_regex_that_one_engine_rejects_fails(corpus):
 def test_an_engine_that_did_not_look_is_blind(corpus, fault, reason):
     timeout = 1 if "sleep" in str(fault) else 60
     result = compare("a", corpus("a", "b", " c"), engines=["python", Faulty(**fault)], timeout=timeout)
-    assert result.outcome is Outcome.BLIND
+    assert result.outcome is result.tallies[0].outcome is Outcome.BLIND
     assert reason in result.findings[0].message
     assert result.tallies[0].matches["python"] == 1
     assert not {"agree", "pass", "fail"} & set(verdict(result).lower().split())

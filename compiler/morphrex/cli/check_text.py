@@ -55,6 +55,8 @@ def _row_lines(row: Row) -> list[str]:
     speakers: dict[tuple[Span, ...], list[str]] = {row.expected: ["expected"]} if row.expected else {}
     for engine, spans in row.answers.items():
         speakers.setdefault(spans, []).append(engine)
+    if len(row.answers) > 2 and len(said := set(row.answers.values())) == 1:
+        speakers[said.pop()][-len(row.answers) :] = [f"{len(row.answers)} engines"]
     if not speakers:
         return [_marked(row, (), 0)]
     every = [set(spans) for spans in speakers]

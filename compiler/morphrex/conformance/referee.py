@@ -72,6 +72,7 @@ class Referee:
                 findings.append(Finding(Kind.REJECTED, message, self._queries[query].name))
         for (query, _), tally in self._tallies.items():
             tally.rejected_by = [worker.name for worker in self._workers if query in worker.rejections]
+            tally.answered |= {worker.name: 0 for worker in self._workers if worker.missed_probe}
         engines = tuple(EngineRun(worker.name, worker.version, not worker.blindness) for worker in self._workers)
         tallies = tuple(self._tallies[key] for key in sorted(self._tallies, key=lambda key: key[0]))
         return CheckResult(engines, tallies, (*self._findings, *findings))

@@ -23,6 +23,7 @@ class Worker:
         self.version = ""
         self.rejections: dict[int, str] = {}
         self.blindness: EngineError | None = None
+        self.missed_probe = False
         self._probe = len(queries) if engine.takes_any_regex else None
         self._session: Session | None = None
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=engine.name)
@@ -61,6 +62,7 @@ class Worker:
         if self._probe is None or not (answers := self._ask(_PROBE_TEXTS, [self._probe])):
             return
         if answers[self._probe].failures or answers[self._probe].by_text() != _PROBE_SPANS:
+            self.missed_probe = True
             self.blindness = EngineError("it gave a wrong answer to the probe, so its other answers prove nothing")
 
     def _find(self, texts: Sequence[str], wanted: Sequence[int]) -> dict[int, Found]:
