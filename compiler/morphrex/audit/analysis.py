@@ -24,6 +24,8 @@ class Analysis:
 
     description: str
     inflections: tuple[Inflection, ...]
+    is_far_fetched: bool = False
+    """Rules allow such a reading of very many words, and it is seldom the one meant."""
 
 
 class Analyser(Protocol):

@@ -21,7 +21,7 @@ from morphrex.spec.features import Features
 _VERSION = "0.1.3"
 _LONGEST_WORD = 80
 
-_PARTS_OF_SPEECH = {"Noun", "Adj", "Verb", "Adv"}
+_PARTS_OF_SPEECH = {"Noun", "Adj", "Verb", "Adv", "Pron"}
 _CLASSES = {"Verb": "verb", "Noun": "noun", "Adj": "noun"}  # adjectives take a noun's endings
 _CASES = ("Dat", "Acc", "Abl", "Loc", "Ins", "Gen", "Equ")
 _CONVERBS = (
@@ -87,7 +87,8 @@ class Zeyrek:
     def prefix_of_forms(self, lemma: str) -> str:
         """Only a stem's last letters change: diyor, burnu, buzdolapları."""
         stem = re.sub("(?<=..)m[ae]k$", "", lemma)
-        return stem[: max(1, min(len(stem) - 3, 4))]
+        steady = stem[: max(2, len(stem) - 2)] if len(stem) > 2 else re.sub("(?<=.)[aeçkpt]$", "", stem)
+        return steady.partition("-")[0]
 
     def analyse(self, words: Collection[str], advance: Callable[[], object]) -> dict[str, tuple[Analysis, ...]]:
         found = {}
@@ -104,7 +105,18 @@ def _answer(word: str) -> str:
 
 def analyses_of(parses: Iterable[Parse]) -> tuple[Analysis, ...]:
     """Names are left out: zeyrek lists tens of thousands, and lets them take endings without an apostrophe."""
-    return tuple(Analysis(_describe(parse), tuple(_inflections(parse))) for parse in parses if not parse.is_name)
+    return tuple(
+        Analysis(_describe(parse), tuple(_inflections(parse)), _is_far_fetched(parse.morphemes))
+        for parse in parses
+        if not parse.is_name
+    )
+
+
+def _is_far_fetched(morphemes: _Morphemes) -> bool:
+    """silindi as si-li-n-di, a stem that no dictionary has; kuruldu as "it was a board". But vardı is common."""
+    root, *suffixes = (id_ for id_, _ in morphemes)
+    is_bare_adjective = root == "Adj" and suffixes[:2] == ["Zero", "Verb"]
+    return _features(morphemes) is None or (root != "Verb" and "Verb" in suffixes and not is_bare_adjective)
 
 
 def _describe(parse: Parse) -> str:

@@ -10,6 +10,8 @@ import functools
 import io
 import logging
 import re
+from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 
@@ -61,8 +63,8 @@ def _analyser(mend_spelling: bool) -> Any:
         analyser = MorphAnalyzer(lexicon)
 
     search = analyser.analyzer
-    advance = search.advance
-    search.advance = lambda path: advance(_Unshared(path))
+    advance, suffixes = search.advance, _Suffixes(rulebasedanalyzer.generate_surface)
+    search.advance = lambda path: advance(_Unshared(path, suffixes.fitting(path)))
     search.prune_cyclic_paths = lambda paths: paths  # it raises whenever it is called
     return analyser
 
@@ -96,11 +98,30 @@ def _mend_buffer_letter() -> None:
     morphotactics.SuffixTransition.parse_conditions_from_template = parse_conditions_from_template
 
 
+class _Suffixes:
+    """zeyrek spells out every suffix anew at every step. Remembering the spellings gives the same parses sooner."""
+
+    def __init__(self, spell: Callable[[Any, Any], str]) -> None:
+        self._spell = spell
+        self._spelled: dict[tuple[int, frozenset[object]], list[tuple[Any, str]]] = {}
+
+    def fitting(self, path: Any) -> list[Any]:
+        state, sounds = path.current_state, frozenset(path.phonetic_attributes)
+        if (spelled := self._spelled.get((id(state), sounds))) is None:
+            try:
+                spelled = [(suffix, self._spell(suffix, sounds)) for suffix in state.outgoing]
+            except ValueError:  # a stem without a vowel has no harmony, and so takes only silent suffixes
+                spelled = [(suffix, "") for suffix in state.outgoing if not suffix.has_surface_form]
+            self._spelled[id(state), sounds] = spelled
+        return [suffix for suffix, text in spelled if path.tail.startswith(text)]
+
+
 class _Unshared:
     """A search path that hands out copies of its attributes: zeyrek edits that set, which the stem shares."""
 
-    def __init__(self, path: Any) -> None:
+    def __init__(self, path: Any, suffixes: list[Any]) -> None:
         self._path = path
+        self.current_state = SimpleNamespace(outgoing=suffixes)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._path, name)

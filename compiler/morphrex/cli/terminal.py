@@ -130,7 +130,8 @@ def stdout_console() -> Console:
 def progress(description: str, total: float | None = None) -> Iterator[Callable[..., None]]:
     """A bar on standard error, only if that is a terminal. Yields `advance(steps=1, total=None, description=None)`.
 
-    `total` and `description` replace the earlier ones when given. Without a total it counts steps.
+    `total` and `description` replace the earlier ones when given; both, with no steps, start a new stage from zero.
+    Without a total it counts steps.
     """
     if not sys.stderr.isatty():
         yield lambda steps=1, total=None, description=None: None
@@ -151,6 +152,8 @@ def progress(description: str, total: float | None = None) -> Iterator[Callable[
     task = bar.add_task(printable(description), total=total)
 
     def advance(steps: float = 1, total: float | None = None, description: str | None = None) -> None:
+        if total is not None and description is not None and not steps:
+            bar.reset(task, total=total)
         bar.update(task, advance=steps, total=total, description=description and printable(description))
 
     with bar:

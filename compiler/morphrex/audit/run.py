@@ -1,0 +1,150 @@
+"""Runs an audit: chooses the second opinion, gathers the words, and fills the three sections."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from morphrex.audit import sections
+from morphrex.audit.analysis import Analyser
+from morphrex.audit.findings import Audit
+from morphrex.audit.terms import AuditedTerm, names_of_matched_terms
+from morphrex.audit.vocabulary import TREEBANK_CLASSES, Usage, Vocabulary
+from morphrex.audit.zeyrek_adapter import Zeyrek
+from morphrex.conformance.corpora import read_corpus
+from morphrex.conformance.corpora.treebank import read_sentences
+from morphrex.emit.compiled import Pattern
+from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
+
+ANALYSERS: dict[str, Callable[[], Analyser]] = {"zeyrek": Zeyrek}
+_SHORTEST_FORMS_A_TERM = 1000
+
+Progress = Callable[[int, int | None, str | None], object]
+"""Takes the steps done, then a new total and a new description, or None."""
+
+
+def audit_pattern(
+    pattern: Pattern, files: Sequence[Path], sample: int = 200, seed: int = 0, progress: Progress = lambda *_: None
+) -> Audit:
+    """`sample` is the number of generated forms for each term."""
+    run = _Run(pattern, progress)
+    pack = pattern.spec.pack
+    if not pack.analyser:
+        run.with_treebanks(files)
+    elif pack.analyser in ANALYSERS:
+        run.with_analyser(ANALYSERS[pack.analyser](), files, sample, seed)
+    else:
+        mend = did_you_mean(pack.analyser, ANALYSERS)
+        raise InputError(Diagnostic(f"unknown analyser '{pack.analyser}'", Position(str(pack.files[0].parent)), mend))
+    return run.audit
+
+
+class _Run:
+    def __init__(self, pattern: Pattern, progress: Progress) -> None:
+        self.pattern, self.progress, self.audit = pattern, progress, Audit()
+        self.note = self.audit.notes.append
+
+    def with_treebanks(self, files: Sequence[Path]) -> None:
+        self.note(f"{self.pattern.spec.pack.name} has no analyser, so generated forms are not judged")
+        treebanks = [file for file in files if file.suffix.lower() == ".conllu"]
+        if not treebanks:
+            self.note("give a treebank with --corpus FILE.conllu to audit against its annotation")
+            return
+        if unused := len(files) - len(treebanks):
+            self.note(f"only .conllu files are annotated: {unused} of the corpus files were not read")
+        if not (terms := self._terms(set(TREEBANK_CLASSES.values()), "a treebank")):
+            return
+        vocabulary = self._vocabulary(terms)
+        for file in treebanks:
+            for record, tokens in read_sentences(file):
+                vocabulary.add_sentence(file, record, tokens)
+                self._count_record()
+        if not vocabulary.usages:
+            self.note("the treebank has no word with a lemma")
+            return
+        self.audit.source = "the treebank"
+        self._compare(terms, list(vocabulary.usages.values()))
+
+    def with_analyser(self, analyser: Analyser, files: Sequence[Path], size: int, seed: int) -> None:
+        if not (terms := self._terms(set(analyser.word_classes), analyser.name)):
+            return
+        self.audit.source, vocabulary = analyser.name, self._vocabulary(terms)
+        for file in files:
+            for record in read_corpus(file, self.pattern.spec.language):
+                vocabulary.add_text(file, record)
+                self._count_record()
+        usages = self._worth_analysing(terms, vocabulary, analyser)
+        samples = {}
+        for term in terms:
+            drawn = term.sample(self._known_lemmas(term, vocabulary, analyser), size, seed)
+            samples[term] = [(vocabulary.add_form(form), lemma) for form, lemma in drawn]
+            usages += (usage for usage, _ in samples[term])
+            usages += map(vocabulary.add_form, term.shortest_forms(_SHORTEST_FORMS_A_TERM))
+        usages = list({id(usage): usage for usage in usages}.values())
+        self._analyse(usages, analyser)
+        for term in (term for term in terms if term.is_open):
+            drawn_forms = {usage.phrase for usage, _ in samples[term]}
+            rest = (usage for usage in usages if usage.phrase not in drawn_forms)
+            samples[term] += sections.sample_of_open_stems(term, rest)
+        self.audit.sampled = sum(map(len, samples.values()))
+        if self.audit.sampled:
+            self.audit.unconfirmed = [row for term in terms for row in sections.unconfirmed_forms(term, samples[term])]
+        if usages:
+            self._compare(terms, usages)
+        if not self.audit.records:
+            self.audit.missed = None
+            self.note("no corpus text was read, so missed words were not looked for: give some with --corpus")
+
+    def _terms(self, word_classes: set[str], judge: str) -> list[AuditedTerm]:
+        tree = self.pattern.tree
+        terms = [AuditedTerm(name, tree, word_classes) for name in names_of_matched_terms(tree)]
+        for term in terms:
+            if term.other_classes:
+                self.note(f"<{term.name}>: {judge} cannot judge the class {' or '.join(term.other_classes)}")
+        if not terms:
+            self.note("the match lines have only literal words, so there are no forms to audit")
+        return [term for term in terms if term]
+
+    def _vocabulary(self, terms: list[AuditedTerm]) -> Vocabulary:
+        self.progress(0, None, "Reading records")
+        return Vocabulary(self.pattern, [member.lexeme.lemma for term in terms for member in term.listed])
+
+    def _count_record(self) -> None:
+        self.audit.records += 1
+        self.progress(1, None, None)
+
+    def _worth_analysing(self, terms: list[AuditedTerm], vocabulary: Vocabulary, analyser: Analyser) -> list[Usage]:
+        """Analysis is the slow step, and most words cannot be forms of the listed lemmas."""
+        usages = list(vocabulary.usages.values())
+        if any(term.is_open for term in terms):
+            return usages
+        key = self.pattern.spec.pack.writing.key
+        lemmas = {member.lexeme.lemma.rpartition(" ")[2] for term in terms for member in term.listed}
+        prefixes = tuple({analyser.prefix_of_forms(key(lemma)) for lemma in lemmas})
+        return [usage for usage in usages if usage.matched or key(usage.word).startswith(prefixes)]
+
+    def _known_lemmas(self, term: AuditedTerm, vocabulary: Vocabulary, analyser: Analyser) -> list[str]:
+        """Every form of an unknown lemma would fail, and hide the faults that matter."""
+        usages = {lemma: vocabulary.add_form(lemma) for lemma in term.automata}
+        self._analyse(list(usages.values()), analyser)
+        known = [lemma for lemma, usage in usages.items() if any(term.readings(a, usage.head) for a in usage.analyses)]
+        if unknown := [lemma for lemma in usages if lemma not in known]:
+            self.note(f"<{term.name}>: {analyser.name} does not know {', '.join(unknown)}; their forms are not judged")
+        return known
+
+    def _analyse(self, usages: list[Usage], analyser: Analyser) -> None:
+        words = sorted({usage.word for usage in usages})
+        self.progress(0, len(words), f"Asking {analyser.name}")
+        analyses = analyser.analyse(words, lambda: self.progress(1, None, None))
+        for usage in usages:
+            usage.analyses = analyses[usage.word]
+
+    def _compare(self, terms: list[AuditedTerm], usages: list[Usage]) -> None:
+        self.progress(0, len(terms), "Comparing terms")
+        missed, homographs = [], []
+        for term in terms:
+            missed += list(sections.missed_words(term, usages))
+            homographs += list(sections.homographs(term, usages))
+            self.progress(1, None, None)
+        self.audit.missed = sorted(missed, key=lambda row: (-row.count, row.word))
+        self.audit.homographs = sorted(homographs, key=lambda row: (-row.count, len(row.word), row.word))
