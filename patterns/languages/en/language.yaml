@@ -4,7 +4,7 @@ name: English
 
 writing:
   alphabet: a b c d e f g h i j k l m n o p q r s t u v w x y z
-  clause_marks: ". , ; : ! ? …"
+  clause_marks: ". , ; : ! ? … — –"
   # No straight single quotes: between the apostrophes of "I've set it and it's on", nothing is quoted.
   quotes: |
     "" “” ‘’
