@@ -75,6 +75,8 @@ examples:
       be: wasn't Polarity=Pos
       must: musts musted musting
       turn off: turned
+      overwrite: wrote…over
+      mishit: hit…mis
   noun:
     good: |
       file: file files file's files'

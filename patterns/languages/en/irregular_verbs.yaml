@@ -331,4 +331,5 @@ irregular:
       +ain't VerbForm=Fin Tense=Pres Polarity=Neg Style=Coll
     get: +gotta VerbForm=Fin Tense=Pres Style=Coll
     go: +gonna VerbForm=Part Tense=Pres Style=Coll
+    let: +let's VerbForm=Fin Mood=Imp Person=1 Number=Plur
     want: +wanna VerbForm=Fin Tense=Pres Style=Coll

@@ -24,6 +24,7 @@ flags:
   contracts: An auxiliary that takes n't (doesn't).
   modal: A verb with finite forms only, and no -s (must).
   prefixed: Set by the pack. The verb is built on another (undo), and is no auxiliary.
+  separable: The first of its parts can also follow as a particle (uproot, root up).
   takes_es: The plural of this noun in -o is -oes (heroes).
   uncountable: The noun has no plural (information).
   plural_only: The dictionary form is a plural (scissors).

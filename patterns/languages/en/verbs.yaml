@@ -89,7 +89,9 @@ classes:
       prefixed:
         split: (?P<head>counter|inter|under|cross|super|back|down|fore|hand|over|with|auto|mis|off|out|pre|for|sub|dis|be|co|in|re|un|up)(?P<base>(?!be$|have$|can$|will$|may$).+)
         flags: prefixed
+    # The particle of a phrasal verb stands apart; a prefix does not, unless an entry says so.
     apart:
+      when: separable
       gap: 4
     any:
       shapes: |
