@@ -5,8 +5,8 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Sequence
 
-from morphrex.emit.factoring import in_order
-from morphrex.emit.gate import gate
+from morphrex.emit.factoring import in_order, union
+from morphrex.emit.gate import Gates
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.parts import Branch, Context, Parts, PartsDialect
 from morphrex.emit.printer import PORTABLE, SWIFT_REGEX, Dialect, print_portable, print_regex
@@ -14,56 +14,70 @@ from morphrex.emit.regex_tree import (
     ANY_CHARACTER,
     EMPTY,
     Regex,
-    behind,
+    ahead,
     concat,
     not_ahead,
-    not_behind,
     overshoot,
     repeat,
 )
 from morphrex.emit.vetoes import LeftTest, VetoEmitter, agrees_by_fixed_lookbehinds, agrees_by_lookbehind
 from morphrex.pattern.tree import ClauseStart, Harmony, Line, PhraseTree, Veto, choice
 
+# Swift's Regex goes wrong past 65,536 instructions, which a body of about twice this size can reach.
+_LARGEST_BRANCH = 20_000
 
-def one_string(tree: PhraseTree, nodes: NodeEmitter) -> str:
+_Agrees = Callable[[Harmony], Regex] | None
+
+
+def one_string(tree: PhraseTree, nodes: NodeEmitter, gates: Gates) -> str:
     vetoes = VetoEmitter(nodes, consumes=False)
     everywhere = _shared_vetoes(tree.lines)
-
-    def gated(lines: Sequence[Line], tests: list[LeftTest], always: bool = False) -> Regex:
-        looks = [behind(test.regex) if test.wanted else not_behind(test.regex) for test in tests]
-        return concat(gate([line.body for line in lines], nodes) if tests or always else EMPTY, *looks)
-
+    shared_tests = [test.as_lookaround() for test in vetoes.left_tests(everywhere)]
     groups = _runs(tree.lines, _left_key)
-    branches = []
+    branches, admitted = [], []
     for lines in groups:
-        own_tests = _left_tests(lines[0], vetoes, everywhere if len(groups) > 1 else ())
-        before = gated(lines, own_tests, always=len(groups) == 1)
-        branches.append(concat(before, _bodies(lines, vetoes, everywhere, agrees_by_lookbehind)))
+        bodies, clause_start = [line.body for line in lines], lines[0].clause_start
+        own_tests = [test.as_lookaround() for test in _left_tests(lines[0], vetoes, everywhere)]
+        if shared_tests:
+            opens_clause = own_tests[:1] if clause_start else []
+            loose = gates.for_lookbehinds(bodies)
+            admitted.append(concat(ahead(loose), *opens_clause) if opens_clause else loose)
+        is_gated = len(own_tests) > bool(clause_start and shared_tests) and not (shared_tests and len(groups) == 1)
+        gate = ahead(gates.for_lookbehinds(bodies, is_second=bool(shared_tests))) if is_gated else EMPTY
+        speed_gates = None if is_gated or shared_tests else gates
+        branches.append(concat(gate, *own_tests, _bodies(lines, vetoes, everywhere, agrees_by_lookbehind, speed_gates)))
+    bodies = [line.body for line in tree.lines]
     return print_portable(
         concat(
-            vetoes.not_inside_word(line.body for line in tree.lines),
-            gated(tree.lines, vetoes.left_tests(everywhere), always=True) if len(groups) > 1 else EMPTY,
+            vetoes.match_start(bodies),
+            gates.sieve(bodies),
+            ahead(union(admitted)) if admitted else EMPTY,
+            *shared_tests,
             in_order(branches),
             vetoes.right_test(everywhere, agrees_by_lookbehind),
         )
     )
 
 
-def in_parts(tree: PhraseTree, nodes: NodeEmitter, name: PartsDialect) -> Parts:
+def in_parts(tree: PhraseTree, nodes: NodeEmitter, gates: Gates, name: PartsDialect) -> Parts:
     vetoes = VetoEmitter(nodes, consumes=True)
     dialect, agrees = (PORTABLE, agrees_by_fixed_lookbehinds) if name == "python-re" else (SWIFT_REGEX, None)
     everywhere = _shared_vetoes(tree.lines)
+    size_so_far = dict(
+        zip(tree.lines, itertools.accumulate(nodes.emit(line.body).size for line in tree.lines), strict=True)
+    )
 
     def key(line: Line) -> object:
-        return _left_key(line), () if agrees else vetoes.harmony_tests(line.vetoes)
+        for_swift = () if agrees else (vetoes.harmony_tests(line.vetoes), size_so_far[line] // _LARGEST_BRANCH)
+        return _left_key(line), for_swift
 
     branches = []
     for lines in _runs(tree.lines, key):
-        shared = _shared_vetoes(lines)
+        shared, bodies = _shared_vetoes(lines), [line.body for line in lines]
         body = concat(
-            vetoes.not_inside_word(line.body for line in lines),
-            gate([line.body for line in lines], nodes),
-            _bodies(lines, vetoes, shared, agrees),
+            vetoes.match_start(bodies),
+            gates.sieve(bodies),
+            _bodies(lines, vetoes, shared, agrees, gates),
             vetoes.right_test(shared, agrees),
         )
         at_start = _left_tests(lines[0], vetoes, everywhere) + vetoes.left_tests(everywhere)
@@ -91,14 +105,14 @@ def _left_tests(line: Line, vetoes: VetoEmitter, done: tuple[Veto, ...]) -> list
 
 
 def _bodies(
-    lines: Sequence[Line], vetoes: VetoEmitter, done: tuple[Veto, ...], agrees: Callable[[Harmony], Regex] | None
+    lines: Sequence[Line], vetoes: VetoEmitter, done: tuple[Veto, ...], agrees: _Agrees, gates: Gates | None
 ) -> Regex:
     """With those of their right-hand vetoes that are not `done` elsewhere."""
     emit = vetoes.nodes.emit
 
     def body(line: Line) -> Regex:
         longer = not_ahead(emit(choice(*(node for _, node in line.yields_to)))) if line.yields_to else EMPTY
-        return concat(longer, emit(line.body))
+        return concat(gates.for_speed(line.body) if gates else EMPTY, longer, emit(line.body))
 
     def own(line: Line) -> list[Veto]:
         return [veto for veto in line.vetoes if veto.looks_right and veto not in done]

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from morphrex.emit.assembly import in_parts, one_string
+from morphrex.emit.gate import Gates
 from morphrex.emit.limits import check_estimate, check_regex
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.parts import Parts, PartsDialect
@@ -26,15 +27,16 @@ class Pattern:
     def __init__(self, tree: PhraseTree) -> None:
         self.tree, self.spec, self.notices = tree, tree.spec, tree.notices
         self._nodes = NodeEmitter(tree.script)
+        self._gates = Gates(self._nodes)
         self._parts: dict[PartsDialect, Parts] = {}
         check_estimate(tree, self._nodes)
-        self.regex = one_string(tree, self._nodes)
+        self.regex = one_string(tree, self._nodes, self._gates)
         check_regex(self.regex, tree, self._nodes)
 
     def parts(self, dialect: PartsDialect) -> Parts:
         """The same pattern for an engine that lacks the lookbehinds of `regex`."""
         if dialect not in self._parts:
-            self._parts[dialect] = in_parts(self.tree, self._nodes, dialect)
+            self._parts[dialect] = in_parts(self.tree, self._nodes, self._gates, dialect)
         return self._parts[dialect]
 
     @functools.cached_property

@@ -17,7 +17,6 @@ from morphrex.emit.regex_tree import (
     either,
     items_of,
     letter,
-    optional,
 )
 
 _FIRST, _LAST = 0, -1
@@ -49,8 +48,7 @@ def _union(given: tuple[Regex, ...]) -> Regex:
     if len(letters) > 1:
         merged = letter(frozenset().union(*(each.ways for each in letters)))
         options = [merged, *(option for option in options if not isinstance(option, Letter))]
-    whole = either(*options)
-    return optional(whole) if EMPTY in given and whole.shortest else whole
+    return either(*options, *[EMPTY] * (EMPTY in given))
 
 
 def _best_groups(options: list[Regex]) -> list[tuple[int, list[Regex]]]:

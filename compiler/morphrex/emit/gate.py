@@ -1,13 +1,87 @@
-"""A gate: a short, loose lookahead that most words fail, so that the exact regex and its lookbehinds seldom run."""
+"""Gates: loose lookaheads that most words fail, so that the exact regex and its lookbehinds seldom run.
+
+A gate admits everything that its lines can match, so it never changes a result.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import functools
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from morphrex.emit.factoring import union
 from morphrex.emit.nodes import NodeEmitter
-from morphrex.emit.regex_tree import EMPTY, Regex
-from morphrex.pattern.tree import Node
+from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat, repeat
+from morphrex.emit.sieve import sieve
+from morphrex.emit.word_outlines import Outline, Outliner
+from morphrex.pattern.script import MAX_BLANKS
+from morphrex.pattern.tree import AnyWord, Choice, Gap, Node, NotAhead, Series, Space, Words, outermost
+
+# A gate follows a line until about this share of all words gets so far. Lookbehinds are worth a longer one.
+_RARE_ENOUGH_FOR_LOOKBEHINDS = 0.002
+_RARE_ENOUGH = 0.3
+_SHARE_OF_OTHER_TOKENS = 0.15
+# A line shorter than this fails about as fast as its gate would.
+_SMALL_LINE = 400
 
 
-def gate(bodies: Iterable[Node], nodes: NodeEmitter) -> Regex:
-    return EMPTY
+class _Loose(NamedTuple):
+    regex: Regex
+    share: float
+    is_whole: bool
+
+
+class Gates:
+    def __init__(self, nodes: NodeEmitter) -> None:
+        self.nodes = nodes
+        self._outline = functools.cache(Outliner(nodes).outline)
+        self._space = repeat(nodes.pieces.other_character, 0, 2 * MAX_BLANKS + 2)
+
+    def sieve(self, bodies: Sequence[Node]) -> Regex:
+        """The cheapest test of all, on the first few letters alone."""
+        first = [leaf for body in bodies for leaf in outermost(body)]
+        word_sets = [leaf.accepted for leaf in first if isinstance(leaf, Words)]
+        is_worth_it = len(word_sets) == len(first) and sum(self.nodes.emit(body).size for body in bodies) > _SMALL_LINE
+        return sieve(word_sets, self.nodes.script) if is_worth_it else EMPTY
+
+    def for_speed(self, body: Node) -> Regex:
+        """In front of one line."""
+        exact = self.nodes.emit(body)
+        loose = self._loosen(body, _RARE_ENOUGH).regex if exact.size > _SMALL_LINE else EMPTY
+        return ahead(loose) if loose.shortest and 3 * loose.size < exact.size else EMPTY
+
+    def for_lookbehinds(self, bodies: Sequence[Node], is_second: bool = False) -> Regex:
+        """A second gate, behind another, can be coarse."""
+        rare_enough = _RARE_ENOUGH if is_second else _RARE_ENOUGH_FOR_LOOKBEHINDS
+        return union(self._loosen(body, rare_enough).regex for body in bodies)
+
+    def _loosen(self, node: Node, rare_enough: float) -> _Loose:
+        """What is not whole covers only a beginning of the node's text, so nothing may be put after it."""
+        match node:
+            case Series(items):
+                parts, share = [], 1.0
+                for index, item in enumerate(items):
+                    loose = self._loosen(item, rare_enough / max(share, 1e-9))
+                    parts.append(loose.regex)
+                    share *= loose.share
+                    if not loose.is_whole or (share < rare_enough and index + 1 < len(items)):
+                        return _Loose(concat(*parts), share, False)
+                return _Loose(concat(*parts), share, True)
+            case Choice(options):
+                found = [self._loosen(option, rare_enough) for option in options]
+                share = min(1.0, sum(each.share for each in found))
+                if share >= rare_enough:  # what follows is still needed, so no option may stop early
+                    found = [self._loosen(option, 0) for option in options]
+                return _Loose(union(each.regex for each in found), share, all(each.is_whole for each in found))
+            case Words():
+                outline: Outline = self._outline(node.accepted)
+                if outline.share < rare_enough or outline.whole is None:
+                    return _Loose(outline.beginning, outline.share, False)
+                return _Loose(outline.whole, outline.share, True)
+            case Space():
+                return _Loose(self._space, 1.0, True)
+            case NotAhead():
+                return _Loose(EMPTY, 1.0, True)
+            case Gap(words):
+                return _Loose(self.nodes.emit(Gap(words)), 1.0, True)
+        return _Loose(self.nodes.emit(node), 1.0 if isinstance(node, AnyWord) else _SHARE_OF_OTHER_TOKENS, True)

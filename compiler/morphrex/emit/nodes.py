@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import functools
 
-from morphrex.emit.elimination import eliminate
 from morphrex.emit.factoring import in_order
+from morphrex.emit.junctions import Junctions
 from morphrex.emit.pieces import Pieces
 from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, letter, not_ahead, repeat
+from morphrex.emit.word_regex import word_regex
 from morphrex.morphology.word_set import Style, WordSet
 from morphrex.pattern.script import Script
 from morphrex.pattern.tree import (
@@ -32,6 +33,7 @@ class NodeEmitter:
 
     def __init__(self, script: Script) -> None:
         self.script, self.pieces = script, Pieces(script)
+        self.junctions = Junctions(script, self.pieces)
         self.emit = functools.cache(self._emit)
         self.forms = functools.cache(self._forms)
         self.spell = functools.cache(self._spell)
@@ -72,7 +74,7 @@ class NodeEmitter:
             (self.spell(self.script.symbols(stem.text, stem.style), stem.style, stem.is_open), stem.endings)
             for stem in word_set.stems
         ]
-        return eliminate(stems, self.spell)
+        return word_regex(stems, self.spell, self.junctions)
 
     def _spell(self, symbols: str, style: Style = Style.SUFFIX, is_open: bool = False) -> Regex:
         return concat(*(self.symbol(symbol, style, is_open) for symbol in symbols))

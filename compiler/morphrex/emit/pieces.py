@@ -26,10 +26,9 @@ class Pieces:
         self.clause_mark = concat(chars(script.clause_marks), self.word_end)
         self.clause_character = concat(not_ahead(self.clause_mark), not_chars(LINE_BREAKS))
         self.filler = repeat(not_chars(script.word_characters | LINE_BREAKS | script.clause_marks), 0, MAX_BLANKS)
-        # One character a round, because Java refuses any other counted group inside a lookbehind.
-        goes_on = concat(optional(chars(script.joiners)), self.word_character)
-        self._word = concat(repeat(concat(ahead(goes_on), not_chars("\n")), 1, characters.MAX_WORD), not_ahead(goes_on))
-        self.any_word = concat(ahead(self.word_character), self._word)
+        inner = repeat(chars(script.word_characters | script.joiners), 0, characters.MAX_WORD - 2)
+        goes_on = concat(repeat(chars(script.joiners), 0, characters.MAX_JOINERS), self.word_character)
+        self.any_word = concat(self.word_character, optional(concat(inner, self.word_character)), not_ahead(goes_on))
 
     def space(self, crosses_line: bool) -> Regex:
         blanks = repeat(chars(BLANKS), 0, MAX_BLANKS)
@@ -37,14 +36,12 @@ class Pieces:
         return concat(blanks, optional(concat(line_break, blanks))) if crosses_line else blanks
 
     def gap(self, words: int, before_each: Regex) -> Regex:
-        # A leading hyphen or apostrophe is filler; letting the word take it too would double the paths at each word.
-        not_filler = not_ahead(chars(self.script.joiners - self.script.clause_marks))
-        return concat(
-            repeat(concat(before_each, self.filler, not_filler, self._word), 0, words, lazy=True), self.filler
-        )
+        word = concat(before_each, self.filler, optional(chars(self.script.clause_marks)), self.any_word)
+        return concat(repeat(word, 0, words, lazy=True), self.filler)
 
     def number(self) -> Regex:
         goes_on = concat(optional(chars(characters.NUMBER_SEPARATORS)), chars(DIGITS))
+        # One character a round, because Java refuses any other counted group inside a lookbehind.
         rest = repeat(concat(ahead(goes_on), not_chars("\n")), 0, characters.MAX_NUMBER - 1)
         return concat(chars(DIGITS), rest, not_ahead(goes_on), self.word_end)
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from morphrex.emit.regex_tree import Chars, Concat, Either, Letter, Look, Regex, Repeat, children, runs
+from morphrex.emit.regex_tree import Chars, Concat, Either, Letter, Look, Regex, Repeat, TextStart, children, runs
 
 _NAMED = {"\t": r"\t", "\n": r"\n", "\r": r"\r"}
 # Java counts a lookbehind's reach in UTF-16 units, unless a character outside the BMP stands literally after it.
@@ -29,13 +29,19 @@ def _swift(character: str) -> str:
 
 @dataclass(frozen=True)
 class Dialect:
-    """`splits_ranges`: a range may not end in a character that normalisation changes."""
+    """`splits_ranges`: a range may not end in a character that normalisation changes.
+
+    `avoids_repeats`: even one optional character is a choice. `regex` resets every repeat at every attempt.
+    """
 
     write: Callable[[str], str]
     splits_ranges: bool = False
+    avoids_repeats: bool = False
 
 
 PORTABLE = Dialect(_portable)
+_PORTABLE_AND_SMALL = Dialect(_portable, avoids_repeats=True)
+_SMALL = 13_000
 SWIFT_REGEX = Dialect(_swift, splits_ranges=True)
 
 
@@ -45,7 +51,7 @@ def print_regex(node: Regex, dialect: Dialect = PORTABLE) -> str:
 
 def print_portable(node: Regex) -> str:
     """The one string for the engines that have a bounded lookbehind."""
-    printed = _print(node, PORTABLE, False, bare=False)
+    printed = _print(node, _PORTABLE_AND_SMALL if node.size < _SMALL else PORTABLE, False, bare=False)
     return printed + _COUNT_CODE_POINTS if _looks_far_behind(node) else printed
 
 
@@ -60,6 +66,8 @@ def _looks_far_behind(node: Regex) -> bool:
 def _print(node: Regex, dialect: Dialect, in_lookbehind: bool, bare: bool) -> str:
     """With `bare`, brackets stand round the node already."""
     match node:
+        case TextStart():
+            return "^"
         case Chars():
             return _print_chars(node, dialect)
         case Letter():
@@ -82,10 +90,12 @@ def _print_repeat(node: Repeat, dialect: Dialect, in_lookbehind: bool) -> str:
     inner = _print(item, dialect, in_lookbehind, True)
     lazy = "?" * (node.lazy and not in_lookbehind)  # it makes no difference there, and ICU takes it for unbounded
     atom = inner if isinstance(item, Chars) else f"(?:{inner})"
+    if node.most == 1 and not node.lazy and (dialect.avoids_repeats or not isinstance(item, Chars)):
+        return f"(?:{inner}|)"  # faster than `?` in both of Python's engines
     if node.most == 1:
         return f"{atom}?{lazy}"
     if in_lookbehind and item.shortest != item.longest:  # Java refuses a counted group of varying length there
-        return atom * node.fewest + f"(?:{inner}" * (node.most - node.fewest) + ")?" * (node.most - node.fewest)
+        return atom * node.fewest + f"(?:{inner}" * (node.most - node.fewest) + "|)" * (node.most - node.fewest)
     return f"{atom}{{{node.most}}}" if node.fewest == node.most else f"{atom}{{{node.fewest},{node.most}}}{lazy}"
 
 
@@ -96,7 +106,8 @@ def _print_chars(node: Chars, dialect: Dialect) -> str:
         (only,) = node.characters
         return r"\x20" if only == " " else dialect.write(only)
     written = ""
-    for first, last in runs(node.characters):
+    # `regex` tries the members in order, and most text is in lower case.
+    for first, last in sorted(runs(node.characters), key=lambda run: not "a" <= run[1] <= "z"):
         low, high = ord(first), ord(last)
         while dialect.splits_ranges and low < high and not _is_stable(low):
             written, low = written + dialect.write(chr(low)), low + 1
@@ -107,7 +118,7 @@ def _print_chars(node: Chars, dialect: Dialect) -> str:
 
 
 def _is_stable(code_point: int) -> bool:
-    return unicodedata.normalize("NFD", chr(code_point)) == chr(code_point)
+    return unicodedata.normalize("NFC", chr(code_point)) == chr(code_point)
 
 
 def nesting(regex: str) -> int:

@@ -57,6 +57,14 @@ class Look(Regex):
     negative: bool
 
 
+@dataclass(frozen=True, eq=False)
+class TextStart(Regex):
+    pass
+
+
+TEXT_START = TextStart(1, 0, 0)
+
+
 def runs(characters: frozenset[str]) -> list[tuple[str, str]]:
     """Neighbouring code points as (first, last)."""
     found: list[tuple[str, str]] = []
@@ -106,7 +114,11 @@ def _spell(ways: frozenset[str]) -> Regex:
     alone = [first for first, following in rests.items() if "" in following]
     longer = {first: following - {""} for first, following in rests.items() if following != {""}}
     shapes = either(*([chars(alone)] if alone else []), *grouped(longer)), either(*grouped(rests))
-    best = min(shapes, key=lambda shape: shape.size) if rests else EMPTY
+    best = (
+        min(shapes, key=lambda shape: (isinstance(shape, Either) and len(shape.options), shape.size))
+        if rests
+        else EMPTY
+    )
     return optional(best) if "" in ways else best
 
 
@@ -135,8 +147,9 @@ def either(*options: Regex) -> Regex:
     flat = tuple(
         dict.fromkeys(part for each in options for part in (each.options if isinstance(each, Either) else (each,)))
     )
-    if len(flat) > 1 and flat[-1] is EMPTY:
-        return optional(either(*flat[:-1]))
+    # Engines differ on `?` round something that can take no text, so that keeps its empty option.
+    if len(flat) > 1 and flat[-1] is EMPTY and (required := either(*flat[:-1])).shortest:
+        return optional(required)
     return flat[0] if len(flat) == 1 else _either(flat)
 
 
@@ -157,7 +170,7 @@ def repeat(item: Regex, fewest: int, most: int, lazy: bool = False) -> Regex:
 
 
 def optional(item: Regex) -> Regex:
-    return item if isinstance(item, Repeat) and not item.fewest and item.most == 1 else repeat(item, 0, 1)
+    return repeat(item, 0, 1)
 
 
 @functools.cache

@@ -9,9 +9,10 @@ from morphrex.emit.factoring import union
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.regex_tree import (
     EMPTY,
-    Chars,
+    TEXT_START,
     Regex,
     ahead,
+    behind,
     chars,
     concat,
     either,
@@ -28,32 +29,39 @@ from morphrex.pattern.tree import AnyWord, ClauseStart, Harmony, Link, Node, Num
 
 @dataclass(frozen=True)
 class LeftTest:
-    """`regex` must end at this place, or must not."""
+    """`regex` must end at this place, or must not. `faster` is the same test as a cheaper lookaround."""
 
     regex: Regex
     wanted: bool = False
+    faster: Regex | None = None
+
+    def as_lookaround(self) -> Regex:
+        return self.faster or (behind(self.regex) if self.wanted else not_behind(self.regex))
 
 
 class VetoEmitter:
-    """With `consumes`, a left-hand test takes the character before it, where otherwise it would look behind.
-
-    Parts need that. They run on a window with a line break in front of the text, so that character is always there.
-    """
+    """`consumes` is for parts, which have no lookbehind: they run on a text with a line break in front of it."""
 
     def __init__(self, nodes: NodeEmitter, consumes: bool) -> None:
         self.nodes, self.consumes = nodes, consumes
         self.pieces, self.script = nodes.pieces, nodes.script
 
-    def after(self, previous: Chars) -> Regex:
-        """The previous character is one of these, or the text starts here."""
-        others = chars(previous.characters) if previous.negated else not_chars(previous.characters)
-        return previous if self.consumes else not_behind(others)
+    def after(self, previous: Regex) -> Regex:
+        """Inside a left-hand test: takes the previous character, if the text does not start here."""
+        return previous if self.consumes else either(previous, TEXT_START)
 
-    def not_inside_word(self, nodes: Iterable[Node]) -> Regex:
+    def match_start(self, bodies: Iterable[Node]) -> Regex:
+        """A match does not start inside a word."""
+        if self.consumes:
+            return self._not_inside_word(bodies)
+        after_other = not_behind(self.pieces.word_character)
+        return after_other if all(map(self._starts_with_letter, bodies)) else either(after_other, self.pieces.word_end)
+
+    def _not_inside_word(self, nodes: Iterable[Node]) -> Regex:
         after_other = self.after(self.pieces.other_character)
         if all(map(self._starts_with_letter, nodes)):
             return after_other
-        return either(after_other, concat(self.pieces.word_character if self.consumes else EMPTY, self.pieces.word_end))
+        return either(after_other, concat(self.pieces.word_character, self.pieces.word_end))
 
     def _starts_with_letter(self, node: Node) -> bool:
         def is_letter(leaf: Node) -> bool:
@@ -69,14 +77,25 @@ class VetoEmitter:
     def left_tests(self, vetoes: Iterable[Veto]) -> list[LeftTest]:
         """One test a kind, the cheapest first."""
         tests = []
+        if pairs := list(dict.fromkeys(pair for veto in vetoes for pair in veto.pairs)):
+            tests.append(self._not_enclosed(pairs))
         if phrases := _phrases(vetoes, "preceded_by"):
-            tests.append(self._from_left_edge(phrases))
-        if pairs := dict.fromkeys(pair for veto in vetoes for pair in veto.pairs):
-            openers = ahead(chars(pair[0] for pair in pairs)) if len(pairs) > 1 and not self.consumes else EMPTY
-            tests.append(concat(openers, either(*map(self._enclosed, pairs))))
+            tests.append(LeftTest(self._from_left_edge(phrases)))
         if phrases := _phrases(vetoes, "earlier_in_clause"):
-            tests.append(concat(self._from_left_edge(phrases), repeat(self.pieces.clause_character, 0, VETO_REACH)))
-        return [LeftTest(test) for test in tests]
+            # ICU tries every length up to its estimate, which counts a lookahead's text but not a lookbehind's.
+            in_clause = concat(not_chars(LINE_BREAKS), not_behind(self.pieces.clause_mark))
+            way_here = repeat(self.pieces.clause_character if self.consumes else in_clause, 0, VETO_REACH)
+            tests.append(LeftTest(concat(self._from_left_edge(phrases), way_here)))
+        return tests
+
+    def _not_enclosed(self, pairs: list[str]) -> LeftTest:
+        sides = [self._sides(pair) for pair in pairs]
+        whole = either(*(concat(opened, ahead(closed)) for opened, closed in sides))
+        # Looking ahead is cheap, and mostly finds no closing mark.
+        closers = frozenset(pair[1] for pair in pairs)
+        any_closer = ahead(concat(repeat(not_chars(closers | LINE_BREAKS), 0, VETO_REACH), chars(closers)))
+        each = either(*(concat(ahead(closed), behind(opened)) for opened, closed in sides))
+        return LeftTest(whole, faster=not_ahead(concat(any_closer if len(pairs) > 1 else EMPTY, each)))
 
     def _from_left_edge(self, phrases: list[Node]) -> Regex:
         def opens_clause(node: Node) -> bool:
@@ -84,13 +103,14 @@ class VetoEmitter:
 
         opening, others = list(filter(opens_clause, phrases)), [node for node in phrases if not opens_clause(node)]
         clause_edge = either(self.after(chars(LINE_BREAKS)), self.pieces.clause_mark)
-        kinds = (self.not_inside_word(others), others), (clause_edge, opening)
+        kinds = (self._not_inside_word(others), others), (clause_edge, opening)
         return either(*(concat(edge, self._any_of(nodes)) for edge, nodes in kinds if nodes))
 
     def _any_of(self, nodes: Iterable[Node]) -> Regex:
         return union(map(self.nodes.emit, nodes))
 
-    def _enclosed(self, pair: str) -> Regex:
+    def _sides(self, pair: str) -> tuple[Regex, Regex]:
+        """From the opening mark to here, and from here to the closing one."""
         opening, closing = chars(pair[0]), chars(pair[1])
         closes: Regex = closing
         within: Regex = not_chars(LINE_BREAKS | {pair[1]})
@@ -104,7 +124,7 @@ class VetoEmitter:
             )
             opens = concat(self.after(chars(characters.BEFORE_OPENING_QUOTE)), opening, leads_on)
         inside = repeat(within, 0, VETO_REACH)
-        return concat(opens, inside, ahead(concat(inside, closes)))
+        return concat(opens, inside), concat(inside, closes)
 
     def right_test(self, vetoes: Iterable[Veto], agrees: Callable[[Harmony], Regex] | None) -> Regex:
         """Without `agrees`, the phrases that need harmony are left to `harmony_tests`."""

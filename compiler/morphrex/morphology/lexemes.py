@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from morphrex.morphology import zeyrek_dictionary
 from morphrex.morphology.suffix_graph import Point, suffix_graph
-from morphrex.spec.features import FeatureFilter, Features
+from morphrex.spec.features import EVERY_READING, FeatureFilter, Features
 from morphrex.spec.pack import Change, Compound, Entry, Flags, Pack, WordClass
 
 _DICTIONARIES = {"zeyrek": zeyrek_dictionary.look_up}
@@ -23,7 +23,7 @@ class Start:
     text: str
     point: Point
     features: Features = frozenset()
-    replaced: FeatureFilter = FeatureFilter()
+    replaced: FeatureFilter = EVERY_READING
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Lexeme:
     is_known: bool
     particle: str = ""
     apart_starts: tuple[Start, ...] = ()
+    apart_forms: FeatureFilter = EVERY_READING
 
 
 @dataclass(frozen=True)
@@ -122,9 +123,18 @@ class Inflector:
         joined = tuple(replace(start, text=resolved.head + start.text) for start in starts)
         apart = self.word_class.apart
         if resolved.tail.strip():
-            return Lexeme(lemma, flags, (), resolved.is_known, resolved.tail.strip(), joined)
+            return Lexeme(
+                lemma,
+                flags,
+                (),
+                resolved.is_known,
+                resolved.tail.strip(),
+                joined,
+                apart.forms if apart else EVERY_READING,
+            )
         if apart and resolved.head.strip() and apart.condition.holds(flags):
-            return Lexeme(lemma, flags, joined, resolved.is_known, resolved.head.strip(), starts)
+            joined = tuple(replace(start, replaced=start.replaced.narrowed(apart.never_joined)) for start in joined)
+            return Lexeme(lemma, flags, joined, resolved.is_known, resolved.head.strip(), starts, apart.forms)
         return Lexeme(lemma, flags, joined, resolved.is_known)
 
     def _starts(self, entry: Entry, flags: Flags) -> Iterator[Start]:

@@ -46,7 +46,8 @@ def readings_of(word: str, lexeme: Lexeme, pack: Pack) -> list[Reading]:
             for end in _stem_ends(start.text, key, 0, pack):
                 for path in _paths(start.point, key[end:]):
                     found.append(_reading(lexeme.lemma, key[:end], start, path, particle, pack))
-    return list(dict.fromkeys(filter(None, found)))
+    apart = lexeme.apart_forms
+    return [each for each in dict.fromkeys(found) if each and (not each.particle or apart.accepts(each.features))]
 
 
 def random_reading(lexeme: Lexeme, pack: Pack, chance: random.Random) -> Reading | None:

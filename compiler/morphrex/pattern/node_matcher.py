@@ -50,9 +50,9 @@ class NodeMatcher:
             case Mark(character):
                 return [start + 1] if text.at(start) in self.script.mark_characters(character) else []
             case AnyWord():
-                return _if_any(text.word_end(start) if text.is_word(start) else None)
+                return text.word_ends(start)
             case Number():
-                return _if_any(text.number_end(start))
+                return [] if (end := text.number_end(start)) is None else [end]
             case Link(longest):
                 return list(text.link_ends(start, longest))
             case Space(crosses_line):
@@ -67,15 +67,11 @@ class NodeMatcher:
                 return [] if self.ends(unwanted, start) else [start]
 
     def _gap_ends(self, gap: Gap, start: int) -> Iterator[int]:
-        at: int | None = start
-        for _ in range(gap.words + 1):
-            if at is None:
-                return
-            yield from (fillers := self.text.filler_ends(at))
-            word_start = fillers[0]
-            is_word = self.text.is_word(word_start) or self.text.at(word_start) in self.script.clause_marks
-            must_stop = gap.stops_at is not None and self.ends(gap.stops_at, at)
-            at = self.text.word_end(word_start) if is_word and not must_stop else None
+        yield from (fillers := self.text.filler_ends(start))
+        if gap.words and not (gap.stops_at and self.ends(gap.stops_at, start)):
+            word_start = fillers[0] + (self.text.at(fillers[0]) in self.script.clause_marks)
+            for end in self.text.word_ends(word_start):
+                yield from self._gap_ends(Gap(gap.words - 1, gap.stops_at), end)
 
     def _find_form_ends(self, word_set: WordSet, start: int) -> list[int]:
         ends = {
@@ -131,7 +127,3 @@ def _stem_tries(word_set: WordSet, script: Script) -> dict[tuple[Style, bool], _
 
 def _distinct(ends: Iterable[int]) -> list[int]:
     return list(dict.fromkeys(ends))
-
-
-def _if_any(end: int | None) -> list[int]:
-    return [] if end is None else [end]

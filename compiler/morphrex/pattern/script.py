@@ -15,9 +15,10 @@ def _range(first: str, last: str) -> frozenset[str]:
 
 
 DIGITS = _range("0", "9")
+ACCENTS = _range("\u0300", "\u036f")
 # Short and explicit, because the engines' own letter classes differ with their Unicode versions. It holds the
 # combining accents, so that no word ends inside a decomposed letter; it leaves out _ and U+02BC on purpose.
-_LATIN_WORD_CHARACTERS = DIGITS.union(*(_range(*pair) for pair in ("AZ", "az", "ÀÖ", "Øö", "øɏ", "\u0300\u036f", "Ḁỿ")))
+_LATIN_WORD_CHARACTERS = DIGITS.union(ACCENTS, *(_range(*pair) for pair in ("AZ", "az", "ÀÖ", "Øö", "øɏ", "Ḁỿ")))
 APOSTROPHES = frozenset("'’ʼ‘´`")
 PLAIN_BLANKS = frozenset("\t \xa0\u2009\u202f")
 BLANKS = PLAIN_BLANKS | frozenset("*_~\ufe0f")
@@ -31,6 +32,7 @@ NUMBER_SEPARATORS = frozenset(".,:")
 # Every repeat is bounded: a lookbehind needs that, and some engines lose matches on very long runs.
 MAX_BLANKS = 20
 MAX_WORD = 48
+MAX_JOINERS = 2
 MAX_NUMBER = 30
 MAX_HOST = 63
 MAX_LINK = 500

@@ -85,11 +85,12 @@ class _Reader:
                 self.problems.add(f"'{lemma.text}' is not the dictionary form of a {name}", lemma.position, mend)
             elif self.key(lemma.text) not in self.excepted:
                 lexemes = inflector.lexemes(lemma.text, self.flags)
-                is_judged = self.term.strict_suffixes or not word_class.keeps_case
+                is_open = not word_class.keeps_case and not self.pack.wildcards.keys().isdisjoint(lemma.text)
+                is_judged = not is_open and (self.term.strict_suffixes or not word_class.keeps_case)
                 if self.pack.dictionary and is_judged and not lexemes[0].is_known:
                     message = f"'{lemma.text}' is not in the dictionary, so it gets the regular rules"
                     self.notices.add(message, lemma.position, "check its spelling, or state it under 'lexicon'")
-                yield from (Member(lexeme, word_class) for lexeme in lexemes)
+                yield from (Member(lexeme, word_class, is_open) for lexeme in lexemes)
 
     def open_members(self, inflector: Inflector, where: Scalar) -> Iterator[Member]:
         word_class = inflector.word_class
@@ -116,7 +117,7 @@ class _Reader:
         particles: dict[tuple[Stem, Apart | None], dict[str, None]] = {}
         for member in (member for member in members if member.lexeme.particle):
             rule = member.word_class.apart
-            wanted = self.term.features.narrowed(rule.forms) if rule else self.term.features
+            wanted = self.term.features.narrowed(member.lexeme.apart_forms)
             for stem in select(member.lexeme.apart_starts, wanted, self.pack, self.style(member), member.is_open).stems:
                 particles.setdefault((stem, rule), {})[member.lexeme.particle] = None
         grouped: dict[tuple[tuple[str, ...], Apart | None], list[Stem]] = {}

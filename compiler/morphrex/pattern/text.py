@@ -53,14 +53,15 @@ class Text:
 
         return range(self.run(start, is_filler, MAX_BLANKS), start - 1, -1)
 
-    def word_end(self, start: int) -> int | None:
-        """Of a word with any joiners in it."""
+    def word_ends(self, start: int) -> list[int]:
+        """Of a word with any joiners in it, longest first. It ends early only before a long run of joiners."""
 
-        def goes_on(offset: int) -> bool:
-            return self.is_word(offset) or (self.at(offset) in self.script.joiners and self.is_word(offset + 1))
+        def is_joiner(offset: int) -> bool:
+            return self.text[offset] in self.script.joiners
 
-        end = self.run(start, goes_on, characters.MAX_WORD)
-        return end if end > start and not goes_on(end) else None
+        limit = self.run(start, lambda offset: self.is_word(offset) or is_joiner(offset), characters.MAX_WORD)
+        ends = (end for end in range(limit, start, -1) if self.is_word(start) and self.is_word(end - 1))
+        return [end for end in ends if not self.is_word(self.run(end, is_joiner, characters.MAX_JOINERS))]
 
     def number_end(self, start: int) -> int | None:
         def goes_on(offset: int) -> bool:

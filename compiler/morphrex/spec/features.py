@@ -39,6 +39,9 @@ class FeatureFilter:
         return FeatureFilter(both or self.wanted or other.wanted, self.unwanted + other.unwanted)
 
 
+EVERY_READING = FeatureFilter()
+
+
 def _fits(line: FeatureLine, features: Features) -> bool:
     return all(not values.isdisjoint(features) for values in line)
 

@@ -140,6 +140,7 @@ class Apart:
 
     condition: Condition
     forms: FeatureFilter
+    never_joined: FeatureFilter
     gap: int
     ends_clause: bool
 

@@ -30,7 +30,7 @@ CLASS_KEYS = (
     "any",
 )
 COMPOUND_KEYS = ("split", "changes", "flags", "base")
-APART_KEYS = ("when", "with", "without", "gap", "ends_clause")
+APART_KEYS = ("when", "with", "without", "always", "gap", "ends_clause")
 ANY_KEYS = ("shapes", "listed", "not_words")
 MAX_SHAPES = 20_000
 
@@ -123,8 +123,9 @@ class ClassReader:
         parts = clauses(fields.words("when"), ("if", "unless"))
         parts["if"] += parts[""]
         forms = read_filter(fields.texts("with"), fields.texts("without"), self.affixes.features, self.problems)
+        never_joined = read_filter([], fields.texts("always"), self.affixes.features, self.problems)
         ends_clause = fields.choice("ends_clause", ("no", "yes")) == "yes"
-        return Apart(self.notation.condition(parts), forms, fields.number("gap", 3), ends_clause)
+        return Apart(self.notation.condition(parts), forms, never_joined, fields.number("gap", 3), ends_clause)
 
     def _open_stems(
         self, fields: Fields, stems: dict[str, tuple[str, tuple[Change, ...]]], lexicon: dict[str, tuple[Entry, ...]]

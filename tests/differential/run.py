@@ -1,0 +1,73 @@
+"""Random specs and awkward texts, on the regex engines and the reference matcher.
+
+PYTHONPATH=tests python -m differential.run --specs 1000 --texts 120
+"""
+
+import argparse
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from differential.random_specs import random_spec
+from differential.random_texts import random_text
+from morphrex.emit.compiled import compile_patterns
+from morphrex.engines.engine import Query
+from morphrex.engines.registry import engines_named
+from morphrex.errors import InputError
+from morphrex.spec.workspace import Workspace
+
+BATCH = 25
+
+
+def random_cases(seeds, text_count, folder):
+    """(pattern, texts) for each seed whose spec the compiler takes."""
+    for seed in seeds:
+        chance = random.Random(seed)
+        path = Path(folder, f"seed{seed}.yaml")
+        path.write_text(random_spec(chance), encoding="utf-8")
+        try:
+            [pattern] = compile_patterns([path], Workspace(None))
+        except InputError:
+            continue
+        yield pattern, [random_text(pattern.tree, chance) for _ in range(text_count)]
+
+
+def divergences(cases, engines, counts):
+    """One line for each text on which an engine differs from the reference matcher."""
+    expected = [[tuple(pattern.reference_spans(text)) for text in texts] for pattern, texts in cases]
+    counts.update(specs=len(cases), pairs=sum(map(len, expected)), matches=sum(len(s) for row in expected for s in row))
+    for engine in engines:
+        with engine.start([Query.of(pattern) for pattern, _ in cases]) as session:
+            for index, (pattern, texts) in enumerate(cases):
+                if index in session.rejections:
+                    yield f"{pattern.spec.name}: {engine.name} rejects it: {session.rejections[index]}"
+                    continue
+                [found] = session.find(texts, [index])
+                spans = found.by_text()
+                for number, text in enumerate(texts):
+                    if (said := found.failures.get(number) or spans.get(number, ())) != expected[index][number]:
+                        yield f"{pattern.spec.name}: {text!r}: {engine.name} {said}, reference {expected[index][number]}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0, help="the first; each spec has its own")
+    parser.add_argument("--specs", type=int, default=100)
+    parser.add_argument("--texts", type=int, default=100, help="for each spec")
+    parser.add_argument("--engine", action="append")
+    options = parser.parse_args()
+    seeds, counts = range(options.seed, options.seed + options.specs), Counter(divergences=0)
+    with tempfile.TemporaryDirectory() as folder:
+        for start in range(0, len(seeds), BATCH):
+            cases = list(random_cases(seeds[start : start + BATCH], options.texts, folder))
+            for line in divergences(cases, engines_named(options.engine or ["all"]), counts):
+                counts["divergences"] += 1
+                print(line, flush=True)
+    print(", ".join(f"{count:,} {name}" for name, count in counts.items()))
+    sys.exit(bool(counts["divergences"]))
+
+
+if __name__ == "__main__":
+    main()
