@@ -8,12 +8,14 @@ import random
 from collections import deque
 from collections.abc import Collection, Iterator
 
+import regex
+
 from morphrex.audit.analysis import Analysis
 from morphrex.audit.lemmas import Lemmas
+from morphrex.emit.nodes import NodeEmitter
+from morphrex.emit.printer import print_regex
 from morphrex.morphology.automaton import Automaton, difference, random_word
 from morphrex.morphology.word_set import WordSet, select
-from morphrex.pattern.node_matcher import NodeMatcher
-from morphrex.pattern.text import Text
 from morphrex.pattern.tree import PhraseTree, Words, leaves
 from morphrex.spec.features import Features
 
@@ -28,7 +30,9 @@ class AuditedTerm:
     """Only its lemmas of `word_classes` count."""
 
     def __init__(self, name: str, tree: PhraseTree, word_classes: Collection[str]) -> None:
-        self.name, self._script, self._pack = name, tree.script, tree.spec.pack
+        self.name, self._pack = name, tree.spec.pack
+        nodes = NodeEmitter(tree.script)
+        self._regex = functools.cache(lambda words: regex.compile(print_regex(nodes.emit(Words(words)))))
         self._term, self._forms = tree.spec.terms[name], tree.term_forms[name]
         self._key = self._pack.writing.key
         self._excepted = {self._key(word.text) for word in self._term.excepted}
@@ -54,7 +58,7 @@ class AuditedTerm:
         return not self._is_in(self._forms.accepted, word) and not self._is_in(self._forms.rejected, word)
 
     def _is_in(self, words: WordSet, word: str) -> bool:
-        return bool(words) and len(word) in NodeMatcher(Text(word, self._script)).ends(Words(words), 0)
+        return bool(words) and self._regex(words).fullmatch(word) is not None
 
     def readings(self, analysis: Analysis, head: str) -> list[tuple[str, Features]]:
         """The analysis as a form of the term's lemmas, whatever its features."""
