@@ -1,0 +1,108 @@
+language: tr
+about: The text says that something failed, could not be done, was not found or is invalid.
+spelling: [ascii]
+use: [context]
+
+terms:
+  # bulunamadı, işlenememiştir, açamıyorum, kaldıramazsınız.
+  could-not:
+    verb: <any>
+    with: VerbForm=Fin Polarity=Neg Mood=Pot Tense=Past,Pres
+    without: Tense=Fut Mood=Cnd,Nec,Opt Aspect=Rapid
+    # Plain negatives of stems in -a and -e, which spell the same: ara-madı is not ar-amadı.
+    except_forms: [aramadı, aramadım, denemedi, denemedim, taramadı, atamadı, yaramaz]
+  # Plain negatives that report a failure. Most others (silinmedi) only say that nothing was done.
+  did-not-work:
+    phrases:
+      - (desteklenmiyor|desteklemiyor|desteklenmez|desteklenmemektedir|desteklememektedir|desteklenmediği)
+      - (eşleşmiyor|eşleşmedi|uyuşmuyor|uyuşmadı|çalışmıyor|çalışmadı|tanınmıyor|tanınmadı|içermiyor)
+      - (bulunmuyor|bulunmamaktadır|yüklenmedi|tamamlanmadı|gerçekleşmedi|açılmıyor)
+      - (yanıt|cevap|izin|sonuç) (vermedi|vermiyor|verilmedi|verilmiyor|verilmez)
+      - kabul (etmedi|etmiyor|edilmedi|edilmiyor)
+      - başarılı olmadı
+  went-wrong:
+    phrases:
+      - (reddedildi|reddedilmiştir|reddetti|aşıldı|aştı|çöktü|koptu|bozuldu|bozulmuş|sıkıştı|tükendi)
+      - (ters|yanlış) gitti
+      - (zaman aşımına|zamanaşımına) (uğradı|uğramış|uğradığı)
+      - (süresi|süre) (doldu|dolmuş|dolmuştur)
+      - (bağlantı|bağlantısı|bağlantınız) (kesildi|kayboldu|kaybedildi)
+      - (erişim|erişimi|erişiminiz) (engellendi|yasaklandı)
+      - (sınırına|limitine|sınıra) ulaşıldı
+      - ihlal edildi
+  error:
+    phrases: [hata, hatası, hatayla, hatasıyla, hatadan, hatasından, hatalı, hatalıdır]
+  errors:
+    phrases: [hatalar, hataları, hatalarla, hatayı, hatasını, hataya, sorun, sorunla, problem, aksaklık, arıza, istisna]
+  occurred:
+    phrases: [oluştu, oluşmuş, meydana geldi, yaşandı, çıktı, karşılaşıldı, karşılaştı, karşılaştım, karşılaştık, verdi,
+              veriyor, döndürdü, aldım, alındı, algılandı]
+  faulty:
+    phrases: [başarısız, başarısızdır, başarısızlıkla, geçersiz, geçersizdir]
+  # Adjectives that report a failure as a predicate, and otherwise just describe: Parola yanlış, but yanlış beslenme.
+  amiss:
+    phrases: [yanlış, eksik, yetersiz, bozuk, arızalı, uyumsuz]
+  fine:
+    phrases: [geçerli, mevcut, mümkün, uyumlu, doğru, yeterli, kayıtlı, yüklü, bağlı, yetkili, kullanılabilir, erişilebilir,
+              paylaşıma açık]
+  is-not:
+    phrases: [değil, değildir, değilsiniz]
+  there-is-no:
+    phrases: [yok, yoktur]
+
+match:
+  - name: inability
+    phrases: |
+      <could-not>
+      <did-not-work>
+      <went-wrong>
+  - name: noun
+    phrases: |
+      <errors> <occurred>
+      (hatalar|hataları) (var|bulundu|<clause-end>)
+      <error>
+      zaman aşımı (oluştu|nedeniyle|<clause-end>)
+  - name: adjective
+    phrases: |
+      <faulty>
+      <amiss> <clause-end>
+      (yetersiz (bakiye|izin|yetki|alan|bellek)|yanlış (parola|şifre|kod|PIN))
+  - name: denial
+    phrases: |
+      <fine> <is-not>
+      geçerli bir ...4 <is-not>
+      (izniniz|izni|iznim|yetkiniz|yetkisi|yetkim|erişimim|erişiminiz|yanıt) <there-is-no>
+      (adında|adlı|böyle bir) ...3 <there-is-no>
+
+unless:
+  asked:
+    followed_by: [<question-particle>, "...3 ?"]
+    because: Bulunamadı mı? asks; it reports nothing.
+  supposed:
+    earlier_in_clause: [eğer, şayet, olası]
+    because: Eğer kod geçersiz gelirse is advice.
+  only-if:
+    followed_by: ["[<word>] (ise|olursa|oluşursa|alırsanız|varsa|verirse|olabilir)", olduğunda, durumunda, halinde, olup]
+    because: Hata oluşursa and başarısız olabilir say what might happen.
+  denied:
+    lines: [noun, adjective]
+    followed_by: ["[mesajı] (<there-is-no>|<is-not>|olmadan|olmadı|oluşmadı|vermedi|almadım|bulunmadı|bulunamadı|bulunmuyor)",
+                  "(düzeltildi|giderildi|çözüldü|tespit edilmedi)"]
+    because: Hata yok and hata giderildi report success.
+  no-error-found:
+    lines: [inability]
+    preceded_by: [hata, sorun, problem, arıza, engel, borcunuz, ücret]
+    because: Hata bulunamadı is good news.
+  as-a-topic:
+    lines: [noun]
+    followed_by: [ayıklama, ayıklamayı, ayıklaması, ayıklamasını, ayıklayıcı, günlüğü, günlüğüne, günlüklerini, sayısı, oranı,
+                  payı, kontrolü, yönetimi, yapmak, yapma]
+    because: Hata ayıklama is debugging; nothing has gone wrong.
+  override:
+    lines: [adjective]
+    followed_by: [kıl, kılın, kılar, kılma, kılmak, kılmayı, kılmaları, kılacak, kılacaktır, kılınır, kılındı, kılınması, olan, olur]
+    because: Geçersiz kılmak is to override, and başarısız olan only describes.
+  warning:
+    lines: [inability]
+    preceded_by: "(işlem|eylem|bu) geri"
+    because: Bu işlem geri alınamaz warns of what is to come.
