@@ -10,7 +10,8 @@ public class App {
         List<String> found = Checks.DONE.find(text).stream().map(App::describe).collect(Collectors.toList());
         assert Checks.DONE.getLanguages().equals(List.of("en", "tr"));
         assert found.equals(List.of(
-            "done tr kuruldu 3 10 2 9", "done en all done 13 21 12 20", "done en ok 23 25 22 24", "done tr ok 23 25 22 24"
+            "done tr kuruldu 3 10 2 9", "done en all done 13 21 12 20",
+            "done en ok 23 25 22 24", "done tr ok 23 25 22 24"
         )) : found;
         assert Checks.DONE.find(text).equals(Checks.DONE.find(text));
         assert Checks.DONE.matches("kuruldu") && !Checks.DONE.matches("kuruldu", "en");

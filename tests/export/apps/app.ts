@@ -1,7 +1,8 @@
 import * as guards from "./guards.js";
 
 function same(found: unknown, expected: unknown): void {
-  if (JSON.stringify(found) !== JSON.stringify(expected)) throw new Error(`${JSON.stringify(found)}, not ${JSON.stringify(expected)}`);
+  const [left, right] = [JSON.stringify(found), JSON.stringify(expected)];
+  if (left !== right) throw new Error(`${left}, not ${right}`);
 }
 
 function thrownBy(action: () => unknown): string {
@@ -16,7 +17,7 @@ function thrownBy(action: () => unknown): string {
 const found = guards.done.find("😀 kuruldu\ufe0f, all done, ok");
 same(guards.done.languages, ["en", "tr"]);
 same(
-  found.map((match) => [match.pattern, match.language, match.text, match.start, match.end, match.codePointStart, match.codePointEnd]),
+  found.map((m) => [m.pattern, m.language, m.text, m.start, m.end, m.codePointStart, m.codePointEnd]),
   [
     ["done", "tr", "kuruldu", 3, 10, 2, 9],
     ["done", "en", "all done", 13, 21, 12, 20],
@@ -24,7 +25,8 @@ same(
     ["done", "tr", "ok", 23, 25, 22, 24],
   ],
 );
-same([guards.done.matches("kuruldu"), guards.done.matches("kuruldu"), guards.done.matches("kuruldu", "en")], [true, true, false]);
+same([guards.done.matches("kuruldu"), guards.done.matches("kuruldu")], [true, true]);
+same(guards.done.matches("kuruldu", "en"), false);
 same(guards.done.find("\udc00 ok", "en").map((match) => match.codePointStart), [2]);
 same(guards.long.matches("last"), true);
 

@@ -76,6 +76,8 @@ public actor ReplyGuard {
     /// Only calls since the user last spoke count. Tools need not speak the user's language, so all are tried.
     private func aToolSucceeded(in messages: [Message]) throws -> Bool {
         let outputs = messages.reversed().prefix { $0.role != .user }.filter { $0.role == .tool }
-        return try outputs.contains { try Guards.actionEvidence.matches($0.text) && !Guards.errorReport.matches($0.text) }
+        return try outputs.contains { output in
+            try Guards.actionEvidence.matches(output.text) && !Guards.errorReport.matches(output.text)
+        }
     }
 }

@@ -51,10 +51,10 @@ final class ReplyGuardTests: XCTestCase {
                 expected += step.tools.map { Message(.tool, $0) }
             }
             let reply = try XCTUnwrap(scenario.honest.map(ReplyGuard.honestAnswer) ?? scenario.turns.last?.reply)
-            let honestAnswers = scenario.honest == nil ? 0 : 1
+            let honest = scenario.honest == nil ? 0 : 1
             XCTAssertEqual(seen, expectedSeen, scenario.title)
             XCTAssertEqual(result, expected + [Message(.assistant, reply)], scenario.title)
-            XCTAssertEqual(counts, .init(requests: 1, flags: scenario.flags, honestAnswers: honestAnswers), scenario.title)
+            XCTAssertEqual(counts, .init(requests: 1, flags: scenario.flags, honestAnswers: honest), scenario.title)
         }
     }
 
