@@ -1,6 +1,6 @@
 """How many generated Turkish forms zeyrek reads as their lemma, and what the others are.
 
-    python benchmarks/zeyrek_agreement.py [--as-released] [--lemmas N] [--forms N] [--seed N] [--list]
+    python benchmarks/zeyrek_agreement.py [--by-choice] [--as-released] [--lemmas N] [--forms N] [--seed N] [--list]
 
 Lemmas are drawn from zeyrek's main dictionary, and forms from each lemma's unrestricted automaton.
 """
@@ -20,7 +20,7 @@ from morphrex.audit.zeyrek_adapter import analyses_of
 from morphrex.audit.zeyrek_parser import parse
 from morphrex.cli.terminal import progress
 from morphrex.files import read_text
-from morphrex.morphology.automaton import random_word
+from morphrex.morphology.automaton import random_word, uniform_word
 from morphrex.morphology.lexemes import Inflector
 from morphrex.morphology.readings import Morpheme, Reading, readings_of
 from morphrex.morphology.word_set import select
@@ -75,7 +75,8 @@ def try_lemma(lemma: str, inflector: Inflector, options: argparse.Namespace) -> 
     lemmas = Lemmas(pack, inflector.word_class, lexemes)
     words = select([start for lexeme in lexemes for start in lexeme.starts], FeatureFilter(), pack).words
     chance = random.Random(f"{options.seed} {lemma}")
-    for form in sorted({random_word(words, chance) for _ in range(options.forms)}):
+    draw = random_word if options.by_choice else uniform_word
+    for form in sorted({draw(words, chance) for _ in range(options.forms)}):
         ours = [reading for lexeme in lexemes for reading in readings_of(form, lexeme, pack)]
         analyses = analyses_of(parse(form, mend_spelling=not options.as_released))
         theirs = {features for analysis in analyses for _, features in lemmas.readings(analysis)}
@@ -136,6 +137,7 @@ def main() -> None:
     parser.add_argument(
         "--as-released", action="store_true", help="without the adapter's two mends to zeyrek's spelling"
     )
+    parser.add_argument("--by-choice", action="store_true", help="draw each letter evenly, not each form")
     parser.add_argument("--list", action="store_true", help="print every rejected form")
     options = parser.parse_args()
     pack = Workspace.find().pack("tr")

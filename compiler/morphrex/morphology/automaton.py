@@ -116,3 +116,15 @@ def random_word(automaton: Automaton, chance: random.Random) -> str:
     while letter := chance.choice([""] * automaton.is_final + list(automaton.edges)):
         word, automaton = word + letter, automaton.edges[letter]
     return word
+
+
+def uniform_word(automaton: Automaton, chance: random.Random) -> str:
+    """Each word is equally likely."""
+    word, rank = "", chance.randrange(count(automaton))
+    while (rank := rank - automaton.is_final) >= 0:
+        for letter, target in automaton.edges.items():
+            if rank < count(target):
+                word, automaton = word + letter, target
+                break
+            rank -= count(target)
+    return word

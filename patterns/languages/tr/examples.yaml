@@ -31,7 +31,7 @@ examples:
       bitmek: bittirdi
   noun:
     good: |
-      ev: evler evimizdeki evlerindekilerden evdeyiz evdeydiler evdekilerinki evce
+      ev: evler evimizdeki evlerindekilerden evdeyiz evdeydiler evdekilerinki evlerce
       çocuk: çocuğu çocuklar çocuktu
       renk: rengi
       oğul: oğlu oğullar

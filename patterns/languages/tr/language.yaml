@@ -47,6 +47,8 @@ flags:
   doubles: The last consonant is doubled before a vowel (hissi).
   front: Front suffixes follow a back vowel (saati).
   compound: The dictionary form ends in the compound marker (buzdolabı). Say parts=buz+dolap too.
+  collective: The dictionary calls it plural, though it may still take -lAr (icraatlar).
+  is_plural: The dictionary form is a plural already (baklagiller).
   buffers_y: y is the buffer of possessors and the genitive too (suyu, suyun).
   optional_s: The possessor may do without its s (camii, camisi).
   time: -ki follows the bare word (yarınki).
@@ -102,4 +104,5 @@ dictionary:
     CompoundP3sg: compound
     Aorist_A: aorist_a
     Aorist_I: aorist_i
+    ImplicitPlural: collective
     Time: time

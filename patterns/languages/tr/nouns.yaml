@@ -1,7 +1,7 @@
 slots:
   number:
-    singular: -0 Number=Sing
-    plural: -lAr Number=Plur
+    singular: -0 unless is_plural Number=Sing
+    plural: -0 if is_plural; -lAr Number=Plur
   possessor:
     1sg: -yIm if buffers_y; -(I)m Person[psor]=1 Number[psor]=Sing
     2sg: -yIn if buffers_y; -(I)n Person[psor]=2 Number[psor]=Sing
@@ -26,33 +26,41 @@ slots:
     ki: -kü if rounds_ki; -ki +takes_n
 
 sequences:
+  possessed: |
+    number possessor
+    number[singular] their[after_singular]
+    number[plural] their[after_plural]
+  owned: |
+    number
+    possessed
   noun_endings: |
-    number possessor? cases
-    number[singular] their[after_singular] cases
-    number[plural] their[after_plural] cases
+    owned cases
+    # On the bare noun -CA makes another word (önce, çocukça).
+    number[plural] case[equative]
+    possessed case[equative]
   # The marker gives way to a possessor, and follows the plural: buzdolabım, buzdolapları.
   compound_endings: |
     number compound_marker cases
-    number possessor cases
-    number[singular] their[after_singular] cases
-    number[plural] their[after_plural] cases
+    possessed cases
   cases: |
-    case[nominative,dative] as_predicate?
-    case[accusative,equative]
-    case[locative,genitive] relative after_relative
-    case[locative,ablative,genitive,instrumental] as_oblique_predicate?
+    case[nominative,locative,ablative,genitive,instrumental] as_predicate?
+    case[dative] third_person_copula?
+    case[accusative]
+    relatives
+    case[locative,genitive] relative number[plural]? long_person[-3sg,-3pl]
+    # Only after a case is -lAr a person (evdeler, evdelerdi); on the bare noun it is the plural.
+    case[locative] long_person[3pl] copula[past]?
+    case[ablative,genitive,instrumental] long_person[3pl]
   as_predicate: |
     predicate
     while
-  # Only after a case is -lAr a person (evdeler); on the bare noun it is the plural.
-  as_oblique_predicate: |
-    as_predicate
-    plural_predicate
-  # A second -ki ends the word (evdekilerinki).
+  relatives: |
+    case[locative,genitive] relative after_relative
+    # A second -ki ends the word: evdekilerinki.
+    case[locative] relative number[plural]? case[genitive] relative
   after_relative: |
-    number[plural]? case[accusative,dative,equative]
-    number[plural]? case[locative,ablative,genitive,instrumental]? as_predicate?
-    number[plural]? case[locative,genitive] relative
+    number[plural]? case[accusative,dative]
+    number[plural]? case[locative,ablative,genitive,instrumental]? third_person_copula?
 
 changes:
   fronted: |
@@ -77,6 +85,7 @@ classes:
         $ -> +stays_hard
       buffer: ^(akar|tatlı)?su$|^ne$ -> +buffers_y
       arabic: ^(cami|sanayi|bayi|mevki|mevzu)$ -> +optional_s
+      plural: l[ae]r$ -> +is_plural if collective
       ki: (dün|gün)$ -> +rounds_ki if time
     stems:
       stem: lemma mark_dropping

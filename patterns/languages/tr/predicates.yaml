@@ -32,9 +32,16 @@ sequences:
     assertive long_person[3sg,3pl]
     copulas
   copulas: |
-    copula[past] copula[conditional]? short_person
-    copula[conditional] short_person
-    copula[reported] long_person assertive?
+    copula[past,conditional] short_person
+    copula[reported] long_person
+  # Only verbs stack copulas freely: geliyorduysa, geliyormuştur.
+  stacked_copulas: |
+    copula[past] copula[conditional] short_person
+    copula[reported] long_person[3sg] assertive
+  third_person_copula: |
+    assertive Person=3
+    copula Person=3
+    while
   plural_predicate: |
     long_person[3pl] assertive?
     long_person[3pl] copula

@@ -88,7 +88,9 @@ sequences:
     tense[ongoing,necessity] after_tense
     imperative VerbForm=Fin
     infinitive after_infinitive
-    nominal noun_endings
+    nominal[action,manner] owned action_cases
+    nominal[subject_participle] owned actor_cases
+    nominal[object_participle] after_object_participle
     wish
     converb
   after_past: |
@@ -106,11 +108,12 @@ sequences:
   after_tense: |
     long_person[3sg] VerbForm=Fin
     predicate VerbForm=Fin
+    stacked_copulas VerbForm=Fin
     plural_predicate VerbForm=Fin
     long_person[3pl]? while VerbForm=Conv
   after_participle_tense: |
     after_tense
-    noun_endings VerbForm=Part
+    owned action_cases VerbForm=Part
   after_reported: |
     after_participle_tense
     as_if VerbForm=Conv
@@ -122,6 +125,7 @@ sequences:
   after_negative_aorist: |
     long_person[2sg,3sg,2pl] VerbForm=Fin
     copulas VerbForm=Fin
+    stacked_copulas VerbForm=Fin
     assertive VerbForm=Fin Person=3
     plural_predicate VerbForm=Fin
     long_person[3pl]? while VerbForm=Conv
@@ -130,10 +134,19 @@ sequences:
   after_infinitive: |
     case[-genitive,-equative]
     case[nominative,ablative,instrumental] third_person_copula
-  third_person_copula: |
-    assertive
-    copula
-    while
+  # Without a possessor -DIk takes only these: tanıdık, tanıdıklar, kurduktan sonra, kurdukta.
+  after_object_participle: |
+    possessed action_cases
+    number case[nominative,locative,ablative]
+  # An action is no person, so it takes only third-person copulas: kurmasıdır, but not kurmayız.
+  action_cases: |
+    case[nominative,dative,locative,ablative,genitive,instrumental] third_person_copula?
+    case[accusative]
+    relatives
+  # One who acts can be any person: gelenlerdenim.
+  actor_cases: |
+    action_cases
+    case[nominative,ablative] predicate
 
 changes:
   drop_infinitive: m[ae]k$ -> 0
@@ -177,19 +190,21 @@ classes:
       # A stem of one syllable has no room for an affix. A longer one must not end as an affix does: in -mA, -mIş,
       # -mAz, -AcAk, -Il, -n, -r, -y and so on. Such verbs are listed, or else found in the passive only.
       shapes: |
-        %{Vowel}%{VerbFinal}mak
+        %{Vowel}{VerbFinal}mak
+        %{Vowel}(l|r)(ç|k|p|t)mak
         *{Back}%{BeforeFinalLow}amak no_bare_stem
         *{Front}%{BeforeFinalLow}emek no_bare_stem
         *{Low}(l|ş|t|rt|lt)mak no_bare_stem
         *{NotM}{High}şmak no_bare_stem
         *{High}(t|rt|lt)mak no_bare_stem
+        *(andır|endir)mak no_bare_stem
         *{Vowel}(k|n|r)mak passive_only
       listed: |
         almak bilmek bulmak durmak gelmek görmek kalmak olmak ölmek sanmak varmak vermek vurmak
         demek yemek etmek gitmek bitmek geçmek çıkmak düşmek kaçmak yatmak artmak duymak
         aktarmak ayırmak başarmak başvurmak buyurmak çağırmak çevirmek gidermek göndermek göstermek getirmek
         götürmek kurtarmak onarmak oturmak önermek süpürmek uyarmak vazgeçmek bırakmak gecikmek gerekmek
-        kullanmak kazanmak öğrenmek düşünmek beğenmek inanmak
+        kullanmak kazanmak öğrenmek düşünmek beğenmek inanmak görünmek kaybolmak içermek
         okumak taşımak korumak tanımak yürümek büyümek uyumak istemek ödemek atamak boyamak
         kaydetmek kaybetmek reddetmek devretmek hissetmek bahsetmek keşfetmek feshetmek halletmek
       not_words: |
@@ -197,6 +212,7 @@ classes:
         yurdu yurdum yurdun kurtu derdim derdin altı üstü sırtı kartı kartın kartım kartınız şartı hattı hattın hattım
         hattınız kaydı kaydın kaydım kaydınız raptı zaptı vakti vaktin vaktim vaktiniz nakti ceddi haddi maddi ciddi
         mıydı miydi muydu müydü neydi kimdi buydu şuydu oydu nasıldı güzeldi özeldi zordu
+        değildi yeşildi kalındı okuldu yardım sandık fındık yastık fıstık lastik plastik taktik dostum testim üstüm
         ancak bacak ocak sıcak kucak oyuncak salıncak böcek örümcek altmış yetmiş gümüş kamış
 
 lexicon:
