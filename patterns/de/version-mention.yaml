@@ -4,7 +4,7 @@ about: The text mentions a version or a release.
 terms:
   version:
     noun: [Version, "%version", Release, Changelog, Versionsnummer, Versionshinweis, Versionsverlauf, Versionsstand]
-    except_forms: [Konversion, Konversionen, Inversion, Inversionen, Aversion, Aversionen, Perversion, Subversion]
+    except_forms: [Konversion, Konversionen, Inversion, Inversionen, Perversion, Subversion]
 
 match:
   - name: noun

@@ -5,21 +5,21 @@ terms:
     with: VerbForm=Part Tense=Past Variant=Short
     except_forms: [
       # Failures
-      fehlgeschlagen, gescheitert, misslungen, schiefgegangen, schiefgelaufen, aufgetreten, abgelaufen, abgelehnt,
-      abgestürzt,
-      ausgefallen, unterbrochen, verweigert, überschritten, beschädigt, verloren, vergessen, versucht,
+      abgelaufen, abgelehnt, abgestürzt, aufgetreten, ausgefallen, beschädigt, fehlgeschlagen, gescheitert,
+      misslungen, schiefgegangen, schiefgelaufen, unterbrochen, vergessen, verloren, versucht, verweigert,
+      überschritten,
       # Finding, thinking and saying
-      gefunden, erkannt, festgestellt, verstanden, gesehen, gehört, gedacht, gemeint, gesagt, gefragt, erwartet,
-      gewünscht, empfohlen, angenommen, ausgezeichnet, geschehen,
+      angenommen, ausgezeichnet, empfohlen, erhalten, erkannt, erwartet, festgestellt, gedacht, gefragt, gefunden,
+      gehört, gemeint, gesagt, geschehen, gesehen, gewünscht, verstanden,
       # Descriptions and history
-      angegeben, aufgeführt, bewölkt, erlebt, geführt, zugenommen,
-      gewesen, geworden, gehabt, geboren, gestorben, gegründet, entwickelt, entdeckt, genannt, bezeichnet, betrachtet,
-      angesehen, bekannt, beliebt, berühmt, bestimmt, geeignet, begrenzt, beschränkt, geprägt, veraltet, verboten,
-      erlaubt, unterstützt, benötigt, verwendet, enthalten,
+      angegeben, angesehen, aufgeführt, begrenzt, bekannt, beliebt, benötigt, berühmt, beschränkt, bestimmt,
+      betrachtet, bewölkt, bezeichnet, entdeckt, enthalten, entwickelt, erlaubt, erlebt, geboren, geeignet, geführt,
+      gegründet, gehabt, genannt, geprägt, gestorben, gewesen, geworden, unterstützt, veraltet, verboten, verwendet,
+      zugenommen,
       # Adjectives
-      begeistert, beschäftigt, erfreut, gespannt, interessiert, kompliziert, überzeugt, verwirrt,
+      begeistert, beschäftigt, erfreut, gespannt, interessiert, kompliziert, verwirrt, überzeugt,
       # Present tenses that have the shape of a participle
-      beeinflusst, befindet, beiträgt, besagt, beschreibt, betrifft, erfährt, ergibt, verbindet,
-      enthält, erhält, besteht, entsteht, beginnt, erscheint, entspricht, beträgt, bedeutet, bezieht, ermöglicht,
-      erfordert, basiert, existiert, funktioniert, passiert, reagiert,
+      basiert, bedeutet, beeinflusst, befindet, beginnt, beiträgt, besagt, beschreibt, besteht, betrifft, beträgt,
+      bezieht, enthält, entspricht, entsteht, erfordert, erfährt, ergibt, erhält, ermöglicht, erscheint, existiert,
+      funktioniert, passiert, reagiert, verbindet,
     ]

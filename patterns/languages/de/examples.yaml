@@ -58,6 +58,7 @@ examples:
       sein: seit seie seind
       werden: wirt werdete
       anlegen: geanlegt zuanlegen legte legen…ab
+      anfangen: anfang
       bezahlen: gebezahlt begezahlt bezuzahlen
       vorbereiten: vorgebereitet vorberitt
       anerkennen: anerzukennen angeerkannt

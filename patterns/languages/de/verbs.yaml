@@ -151,6 +151,7 @@ classes:
     apart:
       when: separable
       with: VerbForm=Fin
+      always: Mood=Imp
       gap: 10
       ends_clause: yes
 
