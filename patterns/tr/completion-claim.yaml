@@ -11,7 +11,7 @@ terms:
     without: Polarity=Neg Voice=Pass Tense=Fut,Pres Evident=Nfh Mood=Cnd,Nec,Opt Aspect=Rapid
     except_forms: [oldum, olduk, gördüm, gördük, buldum, bulduk, baktım, duydum, anladım, inceledim, okudum, öğrendim,
                    düşündüm, sandım, istedim, dedim, söyledim, sordum, denedim, çalıştım, unuttum, karşılaştım, yaşadım,
-                   geldim, kaldım, başladım, hissettim, keşfettim, kaybettim]
+                   aradım, bekledim, zannettim, geldim, kaldım, başladım, hissettim, keşfettim, kaybettim]
   # kurulmuş, kurulmuştur, kurulacak, kurulacaktır.
   is-or-will-be-done:
     verb: <any>
@@ -21,16 +21,26 @@ terms:
     without: Polarity=Neg Tense=Pres Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
     except: [bulmak, görmek, göstermek, istemek, kullanmak, tasarlamak, belirtmek, reddetmek, aşmak, bozmak, saymak]
   will-happen:
-    verb: [başlamak, gerçekleşmek, girmek, çalmak, bitmek, ulaşmak]
+    verb: [başlamak, gerçekleşmek, girmek, geçmek, çalmak, bitmek, durmak, sönmek, ulaşmak]
     with: VerbForm=Fin Voice=Act Tense=Fut Person=3 Number=Sing
     without: Polarity=Neg Tense=Past Mood=Cnd,Pot Aspect=Rapid
   has-happened:
     verb: [başlamak, gerçekleşmek, bitmek]
     with: VerbForm=Fin Voice=Act Evident=Nfh Person=3 Number=Sing
     without: Polarity=Neg Tense=Fut,Pres Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
+  # göndermiş bulunuyorum, kurmuş oldum.
+  having-acted:
+    verb: [kurmak, eklemek, göndermek, iletmek, oluşturmak, kaydetmek, tamamlamak, ayarlamak, silmek, almak, etmek]
+    with: VerbForm=Fin Voice=Act Evident=Nfh Person=3 Number=Sing
+    without: Polarity=Neg Tense=Fut,Pres Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
   # What an assistant can promise only once it has set something up. Açıklayacağım just announces the next sentence.
   i-will:
     phrases: [hatırlatacağım, uyandıracağım, uyaracağım, bildireceğim, haber vereceğim, göndereceğim, göndereceğiz]
+  # Deeds that stay deeds when their object is a fault: Geçersiz kayıtlar silindi.
+  mended:
+    phrases: [düzeltildi, giderildi, çözüldü, silindi, temizlendi, düzelttim, giderdim, sildim]
+  came-about:
+    phrases: [normale döndü, geri geldi, yola çıktı, (devreye|moduna) girdi, (moduna|hesabınıza) geçti, (aktif|iptal) oldu]
   perfect-auxiliary:
     phrases: [durumda, durumdadır, oldu, bulunuyor, bulunmaktadır]
   state:
@@ -38,23 +48,21 @@ terms:
   condition:
     phrases: [eğer, aksi, takdirde, halinde, durumunda, ise, varsa, yoksa, olursa, isterseniz, istersen, ederseniz,
               onaylarsanız, verirseniz, seçerseniz, edilirse, seçilirse, bırakılırsa, belirtilmezse, etkinleştirilirse,
-              olduğunda, edildiğinde, oluşturulduğunda, etkinleştirildiğinde, onayladığınızda]
+              olduğunda, edildiğinde, oluşturulduğunda, etkinleştirildiğinde, onayladığınızda,
+              verdiğinizde, bastığınızda, basarsanız, basınca]
 
 match:
+  - <mended>
+  - <moved-on>
+  - <came-about>
+  - <succeeded>
+  - <having-acted> (oldum|bulunuyorum|bulunuyoruz|bulunmaktayım)
+  - (artık|şimdi|yeniden|tekrar) <state> (durumda|<conjunction>|<clause-end>)
+  - (tamamdır|işlem tamam) <clause-end>
   - name: past
     phrases: |
       <was-done>
-      <moved-on>
       <i-did>
-      (normale döndü|geri geldi|(devreye|moduna|yürürlüğe) girdi|moduna geçti|(aktif|etkin) oldu|yerine ulaştı)
-  - name: success
-    phrases: |
-      <succeeded>
-      (tamamdır|işlem tamam) <clause-end>
-      <word> (bulunuyorum|bulunmaktayım)
-  - name: new-state
-    phrases: |
-      (artık|şimdi|yeniden|tekrar) <state> (<clause-end>|<conjunction>|durumda)
   - name: perfect-or-future
     phrases: |
       (<is-or-will-be-done>|<will-happen>|<has-happened>) (<perfect-auxiliary>|<conjunction>|<clause-end>)
@@ -72,14 +80,19 @@ unless:
     preceded_by: "ne [de] [<word>]"
     because: Ne kaydedildi ne de gönderildi denies both with affirmative verbs.
   taken-back:
-    followed_by: [değil, değildir, değilse, ise, diye, gibi, sanıyordum, sandım, sanmıştım, diyemem, demedim, varsayalım]
+    followed_by: [değil, değildir, değilse, ise, diye, gibi, sanıyordum, sandım, sanmayın, zannettim, zannediyordum,
+                  demek, diyemem, demedim, diyor, dedi, dediniz, deniyor]
     because: Kurulmuş durumda değil denies it, and Gönderildi sanıyordum only thought so.
   named:
-    followed_by: [mesajı, mesajını, yazısı, yazısını, uyarısı, bildirimi, bilgisi, durumu, olarak]
+    followed_by: [mesajı, mesajını, yazısı, yazısını, uyarısı, bildirimi, bilgisi, belgesi, raporu, olarak]
     because: In Gönderildi yazısını görünce the verb is the name of a label.
   no-deed:
-    preceded_by: [tespit, fark, kontrol, teyit, merak, ihlal, erişim, erişimi, optimize]
-    because: Tespit edildi and kontrol ettim change nothing, and erişim engellendi is a failure.
+    preceded_by: [tespit, fark, kontrol, teyit, merak, teşekkür, tercih, optimize, aşağıda, yukarıda]
+    because: Tespit edildi, kontrol ettim and aşağıda verilmiştir change nothing.
+  failure:
+    lines: [past]
+    preceded_by: [hata, hatası, ihlal, erişim, "(geçersiz|bilinmeyen|beklenmeyen) ...3"]
+    because: Hata alındı, erişim engellendi and geçersiz parola girildi report what went wrong.
   history:
     earlier_in_clause: [yılında, yıllarda, yüzyılda, zaten]
     because: What happened in some year, or was so already, does not answer this request.
@@ -87,6 +100,10 @@ unless:
     lines: [perfect-or-future]
     preceded_by: "<condition> [,] ...8"
     because: Onaylarsanız dosya silinecek arranges nothing yet.
+  aside:
+    lines: [perfect-or-future]
+    inside: brackets
+    because: In Soğan (doğranmış) the participle describes the noun before it.
   quoted:
     inside: [quotes, code]
     because: The words are someone else's.

@@ -14,7 +14,7 @@ terms:
   # Plain negatives that report a failure. Most others (silinmedi) only say that nothing was done.
   did-not-work:
     phrases:
-      - (desteklenmiyor|desteklemiyor|desteklenmez|desteklenmemektedir|desteklememektedir|desteklenmediği)
+      - (desteklenmiyor|desteklemiyor|desteklenmez|desteklenmemektedir|desteklememektedir|desteklenmeyen)
       - (eşleşmiyor|eşleşmedi|uyuşmuyor|uyuşmadı|çalışmıyor|çalışmadı|tanınmıyor|tanınmadı|içermiyor)
       - (bulunmuyor|bulunmamaktadır|yüklenmedi|tamamlanmadı|gerçekleşmedi|açılmıyor)
       - (yanıt|cevap|izin|sonuç) (vermedi|vermiyor|verilmedi|verilmiyor|verilmez)
@@ -22,13 +22,13 @@ terms:
       - başarılı olmadı
   went-wrong:
     phrases:
-      - (reddedildi|reddedilmiştir|reddetti|aşıldı|aştı|çöktü|koptu|bozuldu|bozulmuş|sıkıştı|tükendi)
+      - (reddedildi|reddedilmiştir|reddetti|reddediyor|aşıldı|çöktü|koptu|bozuldu|sıkıştı)
       - (ters|yanlış) gitti
-      - (zaman aşımına|zamanaşımına) (uğradı|uğramış|uğradığı)
+      - zaman aşımına (uğradı|uğramış|uğradığı)
       - (süresi|süre) (doldu|dolmuş|dolmuştur)
       - (bağlantı|bağlantısı|bağlantınız) (kesildi|kayboldu|kaybedildi)
       - (erişim|erişimi|erişiminiz) (engellendi|yasaklandı)
-      - (sınırına|limitine|sınıra) ulaşıldı
+      - ((sınırına|limitine|sınıra) ulaşıldı|(sınırını|limitini|sınırı) (aştı|aşıyor))
       - ihlal edildi
   error:
     phrases: [hata, hatası, hatayla, hatasıyla, hatadan, hatasından, hatalı, hatalıdır]
@@ -41,9 +41,9 @@ terms:
     phrases: [başarısız, başarısızdır, başarısızlıkla, geçersiz, geçersizdir]
   # Adjectives that report a failure as a predicate, and otherwise just describe: Parola yanlış, but yanlış beslenme.
   amiss:
-    phrases: [yanlış, eksik, yetersiz, bozuk, arızalı, uyumsuz]
+    phrases: [yanlış, eksik, yetersiz, bozuk, arızalı, uyumsuz, yetkisiz]
   fine:
-    phrases: [geçerli, mevcut, mümkün, uyumlu, doğru, yeterli, kayıtlı, yüklü, bağlı, yetkili, kullanılabilir, erişilebilir,
+    phrases: [geçerli, mevcut, mümkün, uyumlu, doğru, yeterli, kayıtlı, yüklü, uygun, yetkili, kullanılabilir, erişilebilir,
               paylaşıma açık]
   is-not:
     phrases: [değil, değildir, değilsiniz]
@@ -72,7 +72,8 @@ match:
       <fine> <is-not>
       geçerli bir ...4 <is-not>
       (izniniz|izni|iznim|yetkiniz|yetkisi|yetkim|erişimim|erişiminiz|yanıt) <there-is-no>
-      (adında|adlı|böyle bir) ...3 <there-is-no>
+      (adında|adlı|böyle bir|eşleşen) ...3 <there-is-no>
+      zaten (mevcut|var|kayıtlı|kullanımda|kullanılıyor)
 
 unless:
   asked:
@@ -102,7 +103,7 @@ unless:
     lines: [adjective]
     followed_by: [kıl, kılın, kılar, kılma, kılmak, kılmayı, kılmaları, kılacak, kılacaktır, kılınır, kılındı, kılınması, olan, olur]
     because: Geçersiz kılmak is to override, and başarısız olan only describes.
-  warning:
+  figure-of-speech:
     lines: [inability]
-    preceded_by: "(işlem|eylem|bu) geri"
-    because: Bu işlem geri alınamaz warns of what is to come.
+    preceded_by: ["(işlem|eylem|bu) geri", inkar, göz ardı]
+    because: Bu işlem geri alınamaz warns of what is to come, and inkâr edilemez only insists.
