@@ -18,6 +18,9 @@ match:
   - vgl.
 
 unless:
+  mail-address:
+    preceded_by: "@"
+    because: The domain of an e-mail address is no link.
   other-source:
     lines: [labelled]
     preceded_by: [Ihre, deine, aktuelle, ungültige, unbekannte, der]
