@@ -9,43 +9,62 @@ terms:
   done:
     verb: <any>
     with: VerbForm=Part
-    except: [ser, estar, tener, poder, querer, saber, ver, oír, decir, encontrar, detectar, notar, observar, leer, entender,
+    except: [ser, estar, tener, poder, querer, saber, ver, oír, decir, encontrar, detectar, notar, revisar, leer, entender,
              pensar, considerar, mencionar, demostrar, convertir, utilizar, usar, diseñar, entrenar, intentar, olvidar,
              producir, fallar, perder, agotar, alcanzar, superar, exceder, rechazar, denegar, interrumpir, equivocar]
   i-did:
     verb: <any>
     with: Mood=Ind Tense=Past Person=1 Number=Sing
     except: [ser, ir, estar, haber, tener, poder, querer, saber, ver, oír, decir, encontrar, detectar, notar, leer, entender,
-             pensar, mencionar, intentar, olvidar, perder, equivocar]
-    except_forms: [sí, mí, sé, dé, esté, josé]
+             pensar, mencionar, intentar, olvidar, perder, recibir, equivocar]
+    except_forms: [sí, mí, sé, dé, esté, habré, sabré, querré, josé]
   it-did:
     verb: <any>
     with: Mood=Ind Tense=Past Person=3
-    except: [ser, ir, dar, decir, ver, encontrar, detectar, convertir, volver, utilizar, usar, producir, perder, agotar,
-             alcanzar, superar, exceder, rechazar, denegar, interrumpir]
+    except: [ser, ir, dar, decir, ver, encontrar, detectar, convertir, sentir, acercar, utilizar, usar, producir, perder,
+             agotar, alcanzar, superar, exceder, rechazar, denegar, interrumpir]
   # Verbs that need no se to say that a task has moved on: La descarga ha terminado.
   moved-on:
-    verb: [comenzar, empezar, terminar, finalizar, concluir, regresar, cambiar, funcionar]
+    verb: [comenzar, empezar, completar, terminar, finalizar, concluir, regresar, cambiar, funcionar]
     with: VerbForm=Part Gender=Masc Number=Sing
-  went-well:
-    verb: [terminar, finalizar, funcionar, salir]
-    with: Mood=Ind Tense=Past Person=3
+  # Before con éxito, any past form will do.
+  past:
+    verb: <any>
+    with:
+      - VerbForm=Part
+      - Mood=Ind Tense=Past Person=3
   finished:
     verb: [completar, finalizar]
     with: VerbForm=Part
   # States that somebody has to have brought about, unlike encendido or abierto, which can be merely looked up.
   settled:
-    verb: [hacer, programar, agendar, reservar, confirmar, cancelar, guardar, ajustar, reparar, resolver, solucionar]
+    verb: [hacer, programar, agendar, reservar, confirmar, cancelar, guardar, ajustar, cambiar, enviar, reparar,
+           resolver, solucionar]
+    with: VerbForm=Part
+  set-up:
+    verb: [configurar]
     with: VerbForm=Part
   ready:
     adjective: [listo, completo]
+  auxiliary:
+    phrases: |
+      (he|hemos)
+      se [<object-pronoun>] (ha|han)
+      (ha|han) (sido|quedado)
+      (fue|fué|fueron|queda|quedan|quedó|quedaron)
   is:
     phrases: [está, están]
   will-happen:
-    verb: [sonar, apagar, encender, activar, enviar, reiniciar, llegar, reembolsar, ejecutar]
+    verb: [sonar, apagar, encender, activar, enviar, reiniciar, procesar, reembolsar, ejecutar]
     with: Mood=Ind Tense=Fut Person=3
   determiner:
     phrases: [el, la, los, las, un, una, este, esta, estos, estas, tu, tus, su, sus]
+  # How instructions and descriptions of settings open.
+  command:
+    verb: [activar, añadir, comprobar, configurar, crear, definir, elegir, eliminar, establecer, habilitar, indicar,
+           introducir, mostrar, obtener, permitir, revisar, seleccionar, usar, utilizar]
+    with: Mood=Imp Number=Sing
+    without: Clitic=Yes Dialect=Voseo
   infinitive:
     verb: <any>
     with: VerbForm=Inf
@@ -54,29 +73,34 @@ terms:
 match:
   - name: auxiliary
     phrases: |
-      (he|hemos|se [<object-pronoun>] (ha|han)|(ha|han) (sido|quedado)|fue|fué|fueron|queda|quedan|quedó|quedaron) <done>
+      [(confirmo|confirmamos) que] <auxiliary> [<successfully>] <done>
       (ha|han) <moved-on>
       (acabo|acabamos) de
   - name: preterite
     phrases: |
       se [<object-pronoun>] <it-did>
       <i-did>
-      <went-well> (<successfully>|bien)
+      (salió|salido) bien
+  - name: success
+    phrases: |
+      <past> ...2 <successfully>
   - name: new-state
     phrases: |
       (ahora <is>|<is> ahora)
-      <is> (<settled>|<ready> <clause-end>)
-      (<finished>|exitoso|exitosa|todo listo|ya está) <clause-end>
+      <is> (<settled>|<set-up> (a|en|para)|<ready> <clause-end>)
+      (<finished>|exitoso|exitosa|un éxito|todo listo|ya está|ya quedó) <clause-end>
   - name: arranged
     phrases: |
-      (te|le|os) [lo] (avisaré|recordaré|despertaré|notificaré)
+      (te|le|os) [lo] (avisaré|recordaré|despertaré|notificaré|enviaremos)
+      (recibirás|recibirá) (un|una)
       <will-happen> ...3 (mañana|(a las|en) <number>)
   - name: interjection
     phrases: |
-      <clause-start> (listo|hecho) <clause-end>
+      <clause-start> (listo|hecho|éxito) <clause-end>
   - name: headline
     phrases: |
-      (<acted>|completa <clause-end>|<word> <successfully>)
+      [(todas las|todos los) <word>] <acted>
+      completa <clause-end>
 
 unless:
   asked:
@@ -91,15 +115,26 @@ unless:
   relative:
     preceded_by: "(que|como|donde) [<object-pronoun>]"
     because: Los archivos que se eliminaron takes the deed for granted, to say something else.
+  not-yet:
+    preceded_by: [ser, sea, sean, estar, esté, estén]
+    because: Para ser completado looks ahead.
   quoted:
     inside: [quotes, code]
     because: The words are someone else's.
+  conditional-promise:
+    lines: [arranged]
+    later_in_clause: si
+    because: Te avisaré si cambia algo arranges nothing firm.
   attributive:
     lines: [headline]
     earlier_in_clause:
-      - <clause-start> ([<word>] <determiner>|<infinitive>)
-      - (que|se|es|son|ser|será|serán|sea|sido|ha|han|has|haya|hay|<is>|esté|estar|tiene|tienes|puede|puedes|debe|error|al|para|sin)
+      - <clause-start> ([<word>] <determiner>|<infinitive>|<command>|lista|número|nombre)
+      - (que|se|es|son|fui|será|serán|sido|ha|han|has|haya|habría|hay|<is>|tiene|tienes|puedo|puede|puedes|debe|error|al|para|sin)
     because: A headline has no verb and opens with no article. In a full sentence the participle only describes a noun.
+  noun:
+    lines: [headline]
+    preceded_by: [de, del]
+    because: In Hora de apagado the participle is a noun.
   subject-of-a-sentence:
     lines: [headline]
     later_in_clause: [no, se, es, son, <is>, puede, pueden, debe, deben]

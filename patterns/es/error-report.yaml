@@ -7,13 +7,15 @@ terms:
   error:
     noun: [error, fallo, falla]
   failed:
-    verb: [fallar, fracasar, rechazar, denegar, caducar, expirar, abortar]
+    verb: [fallar, rechazar, denegar, caducar, expirar]
     with:
       - VerbForm=Part
       - Mood=Ind Tense=Past Person=3
   faulty:
     adjective: [fallido, inválido, incorrecto, erróneo, corrupto, dañado, insuficiente, inaccesible, incompatible,
-                inexistente, ilegible, mal formado, malformado]
+                inexistente, ilegible, malformado, fracasado, abortado]
+  unknown:
+    adjective: [desconocido]
   # What a report denies: no se pudo, no he encontrado, no existe.
   works:
     verb: [poder, lograr, conseguir, encontrar, localizar, conocer, reconocer, entender, existir, coincidir, admitir, soportar,
@@ -28,7 +30,8 @@ terms:
       - Mood=Ind Tense=Past Person=3
       - VerbForm=Part
   fine:
-    adjective: [válido, correcto, compatible, disponible, accesible, posible, autorizado, permitido, admitido, soportado]
+    adjective: [válido, correcto, compatible, disponible, accesible, posible, autorizado, permitido, admitido, soportado,
+                legible, conectado, cargado, instalado]
   is:
     phrases: [es, son, está, están, fue, era, ha sido, parece ser, parece]
   ran-out:
@@ -45,12 +48,14 @@ match:
       (<error>|<occurred> (un problema|problemas|una excepción))
   - name: denied
     phrases: |
-      no [se] [<object-pronoun>] [(he|ha|han|hemos)] (<works>|<came-about>)
+      [parece que] no [se] [<object-pronoun>] [(he|ha|han|hemos)] <works>
+      no (se [(ha|han)]|(ha|han) sido|fue) <came-about>
       no (<is> ...4 <fine>|<fine>)
       no (tiene|tienes|tengo) ...1 (permiso|permisos|acceso|autorización)
   - name: failure
     phrases: |
       (<failed>|<faulty>)
+      (<unknown> <clause-end>|ya existe|es demasiado|demasiados intentos|demasiadas solicitudes)
       (salió|salido|fue|ido) mal
       <ran-out> (el|la) (tiempo|límite|cuota|conexión)
       (espera|límite|conexión) <ran-out>
@@ -78,6 +83,14 @@ unless:
     lines: [denied]
     followed_by: [deshacer, deshacerse, revertir, esperar]
     because: Esto no se puede deshacer warns of what is to come.
+  figure-of-speech:
+    lines: [denied]
+    followed_by: [negar, ignorar, evitar]
+    because: No se puede negar only insists.
+  relative:
+    lines: [denied]
+    preceded_by: que
+    because: Los aparatos que no admiten voz describes some things; nothing has gone wrong.
   did-not-fail:
     lines: [failure]
     preceded_by: "<denying> [(ha|han|es|está)] [sido]"

@@ -92,6 +92,20 @@ sequences:
   pronouns: |
     one_pronoun
     several_pronouns
+  # A command takes the reflexive of its own person only: dios is no form of decir.
+  one_after_tu: |
+    personal_pronoun[me,te,nos]
+    object_pronoun
+  several_after_tu: |
+    personal_pronoun[-os] object_pronoun
+    personal_pronoun[te] personal_pronoun[me,nos] object_pronoun?
+  after_tu: |
+    one_after_tu
+    several_after_tu
+  after_usted: |
+    personal_pronoun[me,se,nos] object_pronoun?
+    personal_pronoun[se] personal_pronoun[me,nos] object_pronoun?
+    object_pronoun
   aba_persons: |
     imperfect[aba] person[-1pl]
     imperfect[accented_aba] person[1pl]

@@ -113,7 +113,7 @@ examples:
       poner: ponido pón poní
       proponer: propon propónlo
       tener: teno tienga teneré
-      decir: decido dijieron
+      decir: decido dijieron dios dise
       producir: producí produjieron Tense=Past
       abrir: abrido
       dar: do dió dó
@@ -121,6 +121,7 @@ examples:
       pretender: pretiende
       subir: subvoy subfue
       corromper: corroto
+      deshacer: hizo…des
   noun:
     good: |
       archivo: archivo Number=Sing

@@ -20,11 +20,10 @@ sounds:
   Plain: Letter -Accented
   # What the shapes of <any> are made of.
   NotR: Plain -r
-  NeverInEnding: Plain -b -d -m -r -s -t -i -u -a
+  NeverInEnding: Plain -b -d -r -s -t -i -u -a
   NotA: Plain -a
-  NotAI: NotA -i
   NotAE: NotA -e
-  NotAEI: NotAI -e
+  SafeBeforeR: NotAE -i -d
 
 flags:
   ie: The stressed e or i becomes ie (cierra, adquiere).
@@ -43,6 +42,7 @@ flags:
   er: Set by the pack. The second conjugation.
   ir: Set by the pack. The third conjugation.
   as_typed: Set by the pack. The lemma is no infinitive, so it stands for itself alone.
+  with_complement: Set by the pack. More words follow the verb (llevar a cabo).
   one_syllable: Set by the pack. Some forms count as one syllable, and may do without their accent (guio, hui).
   absorbs_i: Set by the pack. The i of -ió, -ie- is lost after this stem (leyó, gruñó, dijeron).
   long_endings: Takes the endings that are the tail of no other (-ado, -ó, -aré). Only shapes of <any> lack it.

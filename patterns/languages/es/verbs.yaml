@@ -139,13 +139,13 @@ classes:
       preterite_third past_subjunctives Mood=Sub if long_endings
 
       stressed command[2sg] Mood=Imp if short_endings unless short_command
-      accented command[2sg] pronouns Mood=Imp if long_endings unless short_command
+      accented command[2sg] after_tu Mood=Imp if long_endings unless short_command
       command_alone Mood=Imp Person=2 Number=Sing if short_command
-      command one_pronoun Mood=Imp Person=2 Number=Sing if short_command
-      accented_command several_pronouns Mood=Imp Person=2 Number=Sing if short_command
+      command one_after_tu Mood=Imp Person=2 Number=Sing if short_command
+      accented_command several_after_tu Mood=Imp Person=2 Number=Sing if short_command
       root command[vos] Mood=Imp unless any
       subjunctive subjunctive[3sg,3pl] Mood=Imp if short_endings
-      accented_subjunctive subjunctive[3sg,3pl] pronouns Mood=Imp if long_endings
+      accented_subjunctive subjunctive[3sg,3pl] after_usted Mood=Imp if long_endings
       subjunctive_plural we_commands Mood=Imp if short_endings
       root you_all_commands Mood=Imp if long_endings
 
@@ -154,6 +154,7 @@ classes:
       # llevar a cabo, darse de baja
       with_complement:
         split: (?P<base>\S+)(?P<tail>\s.+)
+        flags: with_complement
         base: any
       # The pronoun of quejarse is a word of its own, or is attached like any other.
       pronominal:
@@ -167,8 +168,9 @@ classes:
       living_prefix:
         split: (?P<head>auto|contra|des|entre|mal|pre|re|semi|sobre|sub|super|tele)(?P<base>.{4,})
         flags: prefixed
-    # Llevó la tarea a cabo.
+    # Llevó la tarea a cabo. A prefix never stands apart.
     apart:
+      when: with_complement unless prefixed
       gap: 3
     any:
       # Any root can take an ending that is the tail of no other. The rest need a root that does not end as an ending
@@ -180,32 +182,32 @@ classes:
         *(u|ñ|ll)ir long_endings accented=none accented_subjunctive=none
         *ducir long_endings accented=none accented_subjunctive=none
         *{NotR}(ar|er) past_endings regular
-        *{NotAEI}r(ar|er) past_endings regular
-        %(p|cl|mp|sp|c)arar past_endings short_endings
-        %(sp|gen|lib|el|up|alt|sid|op|um|mod|ol|nt|ag|id|it)erar past_endings short_endings
-        %(t|m|g|p)irar past_endings short_endings
-        %(f|g|h|qu)erir past_endings
-        *{NeverInEnding}(ar|er|ir) short_endings regular z
+        *{SafeBeforeR}r(ar|er) past_endings short_endings regular
+        *{NeverInEnding}(ar|er|ir) short_endings regular
+        *(a|e|o|u)cer short_endings
+        *guir short_endings
         *{NotA}b(ar|er|ir) short_endings regular
-        *{NotAI}d(ar|er|ir) short_endings regular
-        *{NotAEI}(m|r)(ar|er|ir) short_endings regular
+        *(e|o|u|l|r|fen|men|pen|ren|ven|in|on|un)d(ar|er|ir) short_endings regular
         *{NotAE}s(ar|er|ir) short_endings regular
         *(a|e|i|o|u|c|l|n|p|r|es|os|us)t(ar|er|ir) short_endings regular
         *(b|c|d|f|g|l|m|n|p|s|t|v)iar short_endings
         *uar short_endings
-        %(ac|gr)abar short_endings
-        %(l|gr|n|f)adar short_endings
-        %(olv|val|cu|sol|qu)idar short_endings
-        %(añad|vad|suad|decid|divid|cid|sid|pid|mid)ir short_endings
-        %(ll|gr|cl|rr)amar short_endings
-        %(quem|estim|anim|lastim|aproxim)ar short_endings
-        %(prim|dim|xim)ir short_endings
-        %(p|c|tr|b)asar short_endings
-        %(proc|gr|pr|ter|p|c)esar short_endings
-        %(g|b|pl|tr)astar short_endings
-        %(l|qu|v)istar short_endings
-        %(ex|ins|as|cons|res|pers)istir short_endings
-        %(env|desv|conf|vac|ampl|desaf|enfr|gu|cr)iar short_endings hiatus
+        (p|prep|rep|sep|comp|disp|acl|decl)arar past_endings short_endings
+        (esp|gen|regen|lib|acel|recup|sup|alt|consid|op|num|enum|mod|tol|reit)erar past_endings short_endings
+        (t|ret|est|m|adm|g|asp|exp|insp|resp)irar past_endings short_endings
+        (prefe|refe|transfe|suge|reque|adqui)rir past_endings
+        (ac|gr)abar short_endings
+        (trasl|agr|degr|n|enf)adar short_endings
+        (olv|val|inval|cu|consol|liqu)idar short_endings
+        (m|dem|agr)andar short_endings
+        (añad|invad|decid|divid|coincid|resid|expand)ir short_endings
+        (enc|ent|at|def|ext|desc|asc)ender short_endings ie
+        (p|rep|c|retr|atr|b|frac)asar short_endings
+        (proc|ingr|regr|expr|inter|p|c)esar short_endings
+        (g|b|contr)astar short_endings
+        (l|conqu|entrev)istar short_endings
+        (ex|ins|as|cons|res|pers)istir short_endings
+        (env|reenv|desv|conf|vac|ampl|desaf|enfr|var|gu|cr)iar short_endings hiatus
         *poner parts=*+poner prefixed
         *tener parts=*+tener prefixed
         *venir parts=*+venir prefixed
@@ -218,4 +220,4 @@ classes:
       # Only the commonest: each adds its letters to every use that could match it.
       not_words: |
         cada nada lado lados vida vidas ruido demasiado cuando mando comando
-        ayer mujer lugar hogar aquí así allí ahí qué porqué café bebé día días todavía
+        ayer mujer lugar hogar aquí así allí ahí qué porqué café bebé caché comité relé puré día días todavía
