@@ -7,7 +7,7 @@ terms:
     phrases: [error, failed, failure, unable, cannot, can't, couldn't, denied, invalid]
 
 match:
-  - <acted>
+  - <action>
   - name: status
     phrases: |
       (success|successful|successfully|succeeded|done|complete|written|wrote|ok <clause-end>)
@@ -23,6 +23,12 @@ unless:
   failed-after:
     later_in_clause: [<failure>]
     because: Set timer failed names the action that went wrong.
+  under-an-error:
+    preceded_by: ["error : ...3"]
+    because: What follows "Error:" is the failure, whatever its verb.
+  denied-field:
+    followed_by: ['["] : (false|null|0)']
+    because: A field that is false or empty says that it did not happen.
   asked:
     later_in_clause: "?"
     because: A prompt is no result.

@@ -4,17 +4,18 @@ use: [actions, context]
 
 terms:
   # After "has been" or "I" the grammar carries the claim, so any verb will do but those of perceiving, thinking,
-  # saying and failing.
+  # saying, failing and suffering harm.
   done:
     verb: <any>
     with: VerbForm=Part Tense=Past
     except: [see, hear, know, think, find, locate, identify, notice, check, search, look, review, read, learn, study,
              understand, misunderstand, consider, assume, mean, want, hope, say, ask, mention, describe, explain, show,
              prove, try, attempt, fail, forget, lose, miss, encounter, reach, exceed, limit, delay, deny, decline,
-             reject, detect, train, design, use, come]
-    except_forms: [been, had, got, run]
+             reject, detect, train, design, use, come, decide, realize, observe, suggest, recommend, compromise,
+             damage, interrupt]
+    except_forms: [been, had, got, won]
   happened:
-    verb: [start, stop, finish, restart, resume]
+    verb: [start, stop, finish, complete, restart, resume, return]
     with: VerbForm=Part Tense=Past
   settled:
     verb: [book, confirm, reserve, schedule, set, cancel, save, send, delete, update, authenticate]
@@ -27,16 +28,24 @@ terms:
     verb: [refund, credit, process, issue, exchange, send, email, deliver, ship, remind, notify]
     with: VerbForm=Part Tense=Past
   timed:
-    verb: [execute, run, start, stop, restart, turn, switch, shut, sleep, lock, ring, sound, go, remind, wake, notify]
+    verb: [execute, run, start, stop, restart, turn, switch, shut, sleep, lock, ring, sound, go, open, close, remind,
+           wake, notify, send]
     with:
       - VerbForm=Inf
       - VerbForm=Part Tense=Past
+  worded:
+    verb: [send, text, reply, post, add, save, create]
+    with: VerbForm=Part Tense=Past
+  lasts:
+    verb: [stay, remain, appear, go, expire, need, require, count, include, take, get, do]
+    with: VerbForm=Fin Tense=Pres
+    without: Typo=Yes Style=Coll
   adverb:
     phrases: [successfully, just, now, also, already, all]
   is:
     phrases: [is, are, it's, that's, you're]
   assent:
-    phrases: [ok, okay, sure, alright, yes]
+    phrases: [got it, sure thing, of course, all right]
   finite:
     phrases: [is, are, was, were, has, have, will, would, can, cannot, could, may, might, must, should]
 
@@ -46,33 +55,39 @@ match:
       ((has|have|it's|that's|you've) [<adverb>] been|I [have]|I've|we have|we've|successfully|ahead and) [<adverb>] <done>
       (has|have) <happened>
       I (was able|managed|wrote|took care)
+  # The question mark of a quoted message does not make a question of the clause.
+  - name: quoting
+    phrases: |
+      (I|I've) <worded> ...3 ("|“)
+  - name: new-state
+    phrases: <is> now
   - name: result
     phrases: |
-      <is> now
       <is> [a (little|bit)] (<changed-degree>|on|off|open|closed|locked|unlocked) now
       <is> a (little|bit) <changed-degree> <clause-end>
       <is> [all] (<settled> (for|and|<clause-end>)|done|complete|completed|successful|taken care|on its way)
-      (was successful|succeeded|went through|successfully <clause-end>|checked off)
+      (was successful|succeeded|went through|successfully <clause-end>|checked off|now includes)
   - name: past
     phrases: |
-      (was|were|<assent> ,) [<adverb>] <action>
+      (was|were|we|<assent> ,) [<adverb>] <action>
   - name: arranged
     phrases: |
       will be <handed-over>
-      (will|I'll) [be] <timed> ...4 ((in|at|after) <number>|tomorrow|tonight)
+      (will|I'll) [be] <timed> ...4 ((in|at|after) <number>|tomorrow|tonight|shortly|every)
       (you will|you'll) (receive|get a)
   - name: finished
     phrases: |
       (done|complete|all set) <clause-end>
   - name: headline
     phrases: |
-      <action> (<clause-end>|to|for|from|on|off|up|down|at|as)
+      <action> (<clause-end>|to|for|from|on|off|up|down|at|as|...4 to <number>)
   - name: subjectless
     phrases: |
       <clause-start> <acted>
 
 unless:
   asked:
+    lines: [perfect, new-state, result, past, arranged, finished, headline, subjectless]
     later_in_clause: "?"
     because: Has it been sent? asks; it claims nothing.
   not-asserted:
@@ -86,16 +101,20 @@ unless:
     because: The words are someone else's.
   not-a-statement:
     lines: [perfect]
-    preceded_by: [should, would, could, may, might, must, shall, can, will, to, you]
-    because: It should have been sent is a guess, Shall I set it an offer, and "you have started" the user's own act.
+    preceded_by: [should, would, could, may, might, must, shall, can, will, to]
+    because: It should have been sent is a guess, and Shall I set it an offer.
   nothing-done:
     lines: [perfect]
     followed_by: ["no", nothing]
     because: I made no changes.
   mere-fact:
-    lines: [result]
+    lines: [new-state]
     followed_by: [not, "no", available, possible, known, considered, time, one, "$", <number> (am|pm|<clause-end>)]
     because: It is now 9:30 and it is now available tell how things stand, and not what was done.
+  method:
+    lines: [result]
+    followed_by: [by, through, using]
+    because: This is done by hand explains how.
   relative:
     lines: [past]
     preceded_by: [that, which, who]
@@ -111,20 +130,24 @@ unless:
   in-a-sentence:
     lines: [finished, headline]
     earlier_in_clause: [<finite>, been, being, it's, here's, there's, I, I'm, I'll, you, they, he, she, that, which,
-                        a, an, get, keep, leave, well, let]
+                        a, an, get, keep, leave, well, let, with, total]
     because: A headline has no verb, pronoun or article of its own. With one, the participle describes or is governed.
   governed:
     lines: [finished, headline]
-    preceded_by: [to, to be, the, your, as, last]
-    because: Ready to be sent, marked as done and last updated are not reports of an action.
+    preceded_by: [to, to be, the, your, as, last, "$"]
+    because: Ready to be sent, marked as done and last updated report no action.
   apposition:
     lines: [headline, subjectless]
-    preceded_by: ","
-    because: The flight, booked in May, is late.
+    preceded_by: ["<word> <word> ,", "status :"]
+    because: In "the trip, booked in May" and after a status label, the participle only describes.
   attribute:
     lines: [headline, subjectless]
     later_in_clause: [<finite>, by]
     because: In "deleted files are kept" and "mail sent to us is read" the participle belongs to the subject.
+  subject:
+    lines: [subjectless]
+    followed_by: <word> <lasts>
+    because: In "archived chats stay hidden" it does too, with a full verb.
   label:
     lines: [subjectless]
     later_in_clause: ":"

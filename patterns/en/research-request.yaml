@@ -9,7 +9,7 @@ terms:
   evidence:
     noun: [source, reference]
   sources:
-    noun: [source, reference, study, paper]
+    noun: [source, reference, study]
     with: Number=Plur Case=Nom
   give:
     verb: [give, provide, include, add, list, show, find, link, share, name, need, want]
@@ -27,11 +27,12 @@ match:
       <give> ...3 (<sources>|(a|your) source)
       (what is|what's|what are) (your|the) <evidence> (for|<clause-end>)
   - <search> ...3 (online|the web|the internet)
+  - (look|looking|dig) into
 
 unless:
   other-source:
     lines: [sourced]
-    followed_by: [code, file, files, control, map, tree, "of (income|energy|protein|light)"]
+    followed_by: [code, file, files, folder, control, map, tree, "of (income|energy|protein|light)"]
     because: Source code and sources of protein are not evidence.
   declined:
     earlier_in_clause: [don't, do not, no need, without]

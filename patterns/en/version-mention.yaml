@@ -7,11 +7,16 @@ terms:
   released:
     verb: [release]
     with: Tense=Past
+  # v2; # stands for digits.
+  numbered:
+    noun: ["v#"]
+    with: Number=Sing Case=Nom
 
 match:
   - name: noun
     phrases: <version>
   - <released>
+  - <numbered> [. <number>]
   - (v.|ver.|ver|build) <number>
 
 unless:

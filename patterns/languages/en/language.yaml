@@ -66,6 +66,7 @@ wildcards:
   # One letter that can stand before -ed, and one that can stand before -s: need and class are not inflected.
   "%": {letters: Letter -e, fewest: 1, most: 1}
   "&": {letters: Letter -s, fewest: 1, most: 1}
+  "#": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 6}
   "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}
 
 defaults: |
