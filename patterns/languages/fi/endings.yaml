@@ -37,7 +37,6 @@ slots:
     j: -j
     je: -je
     t: -t
-    te: -te
     de: -de | -tte
     hi: -hi
     see: -see

@@ -6,7 +6,7 @@ examples:
       asettaa: asetetaan aseteta asetettiin asetettaisiin asetettakoon asetettaessa asetetun asetettuja Voice=Pass
       asettaa: asettanut asettaneet asettavien asettamani asettamaton asettamattomia asetettava VerbForm=Part
       asettaa: asettaessaan asettaen asettamassa asettamaan asettamatta asettamaisillaan VerbForm=Inf
-      asettaa: asettaminen asettamisessa asettamista VerbForm=Vnoun
+      asettaa: asettaminen asettamista InfForm=4
       asettaa: asetanko asetettiinko asettaisitkohan asetitkos Clitic=Ko
       asettaa: aseta aseteta asettaisi asettako Connegative=Yes
       antaa: annoin antoi annettiin

@@ -40,8 +40,8 @@ lexicon:
       aueta, laueta, raueta, haljeta, puhjeta, lohjeta, keretä, kerjetä, herjetä, teljetä, iljetä: type4 hidden_k
       juljeta, oieta, noeta, sueta: type4 hidden_k
     type4_in_ita: |
-      selvitä, hävitä, levitä, eritä, viritä, siitä, kehitä, keritä, solmita, hellitä, lämmitä, pehmitä: type4
-      keritä: type4 hidden_k
+      selvitä, hävitä, levitä, eritä, viritä, kehitä, keritä, solmita, hellitä, lämmitä, pehmitä: type4
+      keritä, siitä: type4 hidden_k
       keritä: type5
     type6: |
       paeta, kyetä, vaieta, rohjeta, tarjeta, liueta, oieta, aueta, saeta, valjeta, seljetä, ulota: type6 hidden_k
@@ -50,3 +50,4 @@ lexicon:
     loans: |
       koodata, dekoodata, enkoodata, roudata, hengata, mallata, tallata, rullata, tullata, nollata, pollata: loan
       pingata, pinnata, hommata, summata, jammata, hurrata, surrata, modata, ynnätä: loan
+      mokata: no_gradation

@@ -42,6 +42,8 @@ slots:
   infinitive:
     second: -e InfForm=2
     third: -mA InfForm=3
+    # Fully declined, -minen is a noun of its own.
+    fourth: -minen | -mistA InfForm=4
     fifth: -mAisillA InfForm=5
   participle:
     present: -v PartForm=Pres
@@ -51,9 +53,6 @@ slots:
     past_passive: -U PartForm=Past
     negative: -mAtOn PartForm=Neg
     negative_inflected: -mAttOm PartForm=Neg
-  action:
-    nominative: -minen
-    inflected: -mis
   negative_person:
     3sg: -i Person=3 Number=Sing
     3pl: -ivAt Person=3 Number=Plur
@@ -67,13 +66,12 @@ sequences:
     infinitive[second] case[instructive]
   on_strong: |
     infinitive[third] third_infinitive_cases VerbForm=Inf
+    infinitive[fourth] VerbForm=Inf
     infinitive[fifth] possessor VerbForm=Inf
     participle[present,agent] declined_in_a VerbForm=Part
     participle[negative] VerbForm=Part Case=Nom Number=Sing
     participle[negative] link[t] partitive VerbForm=Part Number=Sing
     participle[negative_inflected] oblique_in_a VerbForm=Part
-    action[nominative] VerbForm=Vnoun Case=Nom Number=Sing
-    action[inflected] declined_in_e VerbForm=Vnoun
   third_infinitive_cases: |
     case[inessive,elative,adessive,abessive,instructive]
     link[a] final_n Case=Ill
@@ -96,7 +94,7 @@ sequences:
     passive[present,present_connegative] VerbForm=Fin
     participle[past_passive] after_weak VerbForm=Part
     participle[past_passive] link[i] after_weak_plural VerbForm=Part
-  # Participles and -minen decline as koira, kuollut, valo and nainen do.
+  # Participles decline as koira, kuollut and valo do.
   declined_in_a: |
     link[a] Case=Nom Number=Sing
     link[a] partitive Number=Sing
@@ -104,14 +102,6 @@ sequences:
   oblique_in_a: |
     link[a] after_singular
     link[aa] n_or_possessor Case=Ill Number=Sing
-    plural_in_i
-  declined_in_e: |
-    link[e] after_singular
-    link[e] link[e] n_or_possessor Case=Ill Number=Sing
-    link[t] partitive Number=Sing
-    link[te] n_or_possessor Case=Gen Number=Plur
-    plural_in_i
-  plural_in_i: |
     link[i] after_plural
     link[i] partitive Number=Plur
     link[ie] n_or_possessor Case=Gen Number=Plur
@@ -255,7 +245,8 @@ classes:
     apart:
       gap: 4
     any:
-      # Each shape is the end of a productive verb type. The wildcard hides the gradation of all but the first lines.
+      # Each shape is the end of a productive verb type. In the active, those of the last line would swallow endings:
+      # asettaisin would be a past tense, like julkaisin.
       shapes: |
         *(a|e|i|o|u)ttaa
         *(ä|e|i|ö|y)ttää
@@ -263,16 +254,18 @@ classes:
         %(l|n|r)t(aa|ää)
         %(tua|tyä)
         *(oida|öidä)
-        %(ella|ellä|illa|illä|aista|äistä) no_gradation
+        %(ella|ellä|illa|illä) no_gradation
         %(ata|ätä|ota) no_gradation
         %(ita|itä)
-        %(aa|ää|oa|öä|ua|yä) passive_only
+        %(aa|ää|oa|öä|ua|yä|aista|äistä) passive_only
       listed: |
         olla ei tehdä nähdä saada tuoda luoda viedä myydä käydä syödä juoda lyödä jäädä tulla mennä panna
         antaa alkaa ajaa jakaa jatkaa maksaa purkaa pitää vetää tietää löytää pyytää hoitaa noutaa säätää
         lukea hakea tukea kokea laskea kytkeä sulkea kulkea lähteä tuntea päästä nousta pestä
         etsiä sallia toimia sopia tutkia hankkia oppia vaatia laatia poimia pyyhkiä ehtiä miettiä
         sanoa kertoa katsoa kysyä puhua kutsua hyväksyä pysyä näkyä loppua saapua perua haluta nimetä todeta
+        julkaista ratkaista katkaista
       not_words: |
-        ajastin tulostin kaiutin reititin lämmitin tuuletin suodatin soitin sovitin vahvistin lähetin
+        ajastin tulostin kaiutin reititin lämmitin tuuletin suodatin soitin sovitin vahvistin lähetin puhelin palvelin
+        silloin milloin jolloin tällöin samoin avoin varsin
         pakettiin tablettiin budjettiin internettiin
