@@ -55,6 +55,12 @@ def test_a_wrong_stem_shows_as_false_forms_and_as_missed_words(audit):
     assert [(row["word"], row["count"], row["first"]["line"]) for row in wrong["missed"]] == [("kitabı", 2, 1)]
 
 
+def test_endings_that_the_analyser_lacks_are_counted_apart(audit):
+    found = audit("verb: [kurmak], with: Evident=Fh Voice=Act")
+    assert not [word for word in words(found["unconfirmed"]) if word.startswith("kurduydu")]
+    assert f"lacks the endings of {30 - found['sampled']} drawn forms" in found["notes"][0]
+
+
 def test_homographs_are_ranked_by_use_and_their_line_takes_them_out(audit):
     term, corpus = f"verb: [girmek, yemek, silmek], {PAST}", "Girdi geçersiz.\nYedi gün, yedi gece silindi."
     first, second, *rest = audit(term, corpus)["homographs"]

@@ -36,5 +36,8 @@ class Analyser(Protocol):
     def prefix_of_forms(self, lemma: str) -> str:
         """What every form of the lemma starts with. Words that start otherwise need not be analysed."""
 
+    def lacks_ending(self, word: str) -> bool:
+        """Whether the word ends in real suffixes that the analyser is known not to read."""
+
     def analyse(self, words: Collection[str], advance: Callable[[], object]) -> dict[str, tuple[Analysis, ...]]:
         """Every reading of each word; none for a word that it does not know. It calls `advance` once a word."""

@@ -74,7 +74,7 @@ class _Run:
                 vocabulary.add_text(file, record)
                 self._count_record()
         usages = self._worth_analysing(terms, vocabulary, analyser)
-        samples = {}
+        samples: dict[AuditedTerm, list[tuple[Usage, str]]] = {}
         for term in terms:
             drawn = term.sample(self._known_lemmas(term, vocabulary, analyser), size, seed)
             samples[term] = [(vocabulary.add_form(form), lemma) for form, lemma in drawn]
@@ -86,9 +86,7 @@ class _Run:
             drawn_forms = {usage.phrase for usage, _ in samples[term]}
             rest = (usage for usage in usages if usage.phrase not in drawn_forms)
             samples[term] += sections.sample_of_open_stems(term, rest)
-        self.audit.sampled = sum(map(len, samples.values()))
-        if self.audit.sampled:
-            self.audit.unconfirmed = [row for term in terms for row in sections.unconfirmed_forms(term, samples[term])]
+        self._confirm(samples, analyser)
         if usages:
             self._compare(terms, usages)
         if not self.audit.records:
@@ -138,6 +136,17 @@ class _Run:
         analyses = analyser.analyse(words, lambda: self.progress(1, None, None))
         for usage in usages:
             usage.analyses = analyses[usage.word]
+
+    def _confirm(self, samples: dict[AuditedTerm, list[tuple[Usage, str]]], analyser: Analyser) -> None:
+        failed = [row for term, sample in samples.items() for row in sections.unconfirmed_forms(term, sample)]
+        judged = [row for row in failed if not analyser.lacks_ending(row.word)]
+        if unjudged := [row.word for row in failed if analyser.lacks_ending(row.word)]:
+            example = min(unjudged, key=len)
+            self.note(
+                f"{analyser.name} lacks the endings of {len(unjudged):,} drawn forms, such as {example}: not judged"
+            )
+        self.audit.sampled = sum(map(len, samples.values())) - len(unjudged)
+        self.audit.unconfirmed = judged if self.audit.sampled else None
 
     def _compare(self, terms: list[AuditedTerm], usages: list[Usage]) -> None:
         self.progress(0, len(terms), "Comparing terms")

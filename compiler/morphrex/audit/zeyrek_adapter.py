@@ -65,6 +65,15 @@ _FEATURES = {
     "FeelLike": "VerbForm=Part",
 }
 _PERSON = re.compile("A([123])(sg|pl)")
+_UNREAD_ENDINGS = re.compile(
+    """( [dt]I (y|m|n|k|nIz|lAr) [dt]I (m|n|k|nIz|lAr)?  # geldiydi, geldimdi
+       | [dt]I ysA (m|n|k|nIz|lAr)?                      # geliyorduysa
+       | ([dt]An?|lA|In) lAr (dI|mIş|sA)                 # evdelerdi
+       | mIştIr                                          # evmiştir
+       | mAğ(A|I)                                        # gelmeğe
+    )$""".replace("I", "[ıiuü]").replace("A", "[ae]"),
+    re.VERBOSE,
+)
 
 _Morphemes = Sequence[tuple[str, str]]
 
@@ -89,6 +98,9 @@ class Zeyrek:
         stem = re.sub("(?<=..)m[ae]k$", "", lemma)
         steady = stem[: max(2, len(stem) - 2)] if len(stem) > 2 else re.sub("(?<=.)[aeçkpt]$", "", stem)
         return steady.partition("-")[0]
+
+    def lacks_ending(self, word: str) -> bool:
+        return bool(_UNREAD_ENDINGS.search(word))
 
     def analyse(self, words: Collection[str], advance: Callable[[], object]) -> dict[str, tuple[Analysis, ...]]:
         found = {}
@@ -115,8 +127,8 @@ def analyses_of(parses: Iterable[Parse]) -> tuple[Analysis, ...]:
 def _is_far_fetched(morphemes: _Morphemes) -> bool:
     """silindi as si-li-n-di, a stem that no dictionary has; kuruldu as "it was a board". But vardı is common."""
     root, *suffixes = (id_ for id_, _ in morphemes)
-    is_bare_adjective = root == "Adj" and suffixes[:2] == ["Zero", "Verb"]
-    return _features(morphemes) is None or (root != "Verb" and "Verb" in suffixes and not is_bare_adjective)
+    is_existential = morphemes[0][1] in ("var", "yok")
+    return _features(morphemes) is None or (root != "Verb" and "Verb" in suffixes and not is_existential)
 
 
 def _describe(parse: Parse) -> str:
