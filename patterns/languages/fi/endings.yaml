@@ -38,6 +38,7 @@ slots:
     je: -je
     t: -t
     de: -de | -tte
+    h: -h
     hi: -hi
     see: -see
     sii: -sii

@@ -89,6 +89,8 @@ examples:
       mies: miehen miestä miesten
       kolmas: kolmannen kolmatta
       parempi: paremman parempaa parempia
+      uusin: uusimman uusinta uusimpaan uusimpia uusimmissa
+      tärkein: tärkeimmän tärkeimpiä
       salasana: salasanoja
       tekstiviesti: tekstiviestissä
       sähköpostiviesti: sähköpostiviestiä
@@ -103,6 +105,7 @@ examples:
       kala: kalaaan kalia
       laite: laiteen
       auto: audon
+      uusin: uusimen uusimmän
       sähköpostiviesti: sähköpostiviestia
       häät: hää häässä
   name:
@@ -123,6 +126,13 @@ examples:
       EU: EU:ssä EU:un
       Twitter: Twitterssä Twitterissa
       Helsinki: Helsinkissä
+  inflected:
+    good: |
+      lista: listaan listaasi Case=Ill
+      lista: listalle listallesi listassa listaksi listan listat
+      maa: maahan Case=Ill
+    bad: |
+      lista: lista listassä
   host:
     good: |
       on: onko onkohan onkos

@@ -42,6 +42,10 @@ lexicon:
       kymmenen: sisar strong=kymmene partitive=kymment
     ordinals: |
       kolmas, neljäs, viides, kuudes, seitsemäs, kahdeksas, yhdeksäs, kymmenes, sadas, tuhannes: kolmas
+    superlatives: |
+      sisin, uloin, ylin, alin, lähin, uusin, vanhin, nuorin, suurin, pienin, pisin, lyhin, lyhyin, parhain: sisin
+      pahin, huonoin, halvin, kallein, helpoin, yleisin, viimeisin, aikaisin, varhaisin, myöhäisin, suosituin: sisin
+      kylmin, kuumin, hitain, vahvin, heikoin, matalin, syvin, paksuin, ohuin, kevyin, painavin, sopivin: sisin
     words_in_s: |
       kallis: vieras no_gradation
       kaunis, valmis, kauris, ruumis, saalis, tiivis, raitis, altis, nauris, aulis, kirves, uros: vieras
@@ -64,7 +68,7 @@ lexicon:
       omena, peruna, porkkana, lakana, pisara, papana, ipana: omena
       idea, urea: kulkija
       matala, ihana, ankara, avara, kamala, ovela, hankala, tukala, jumala, ahkera, typerä, isäntä, emäntä: koira
-      suola: kala
+      suola, maailma: kala
       suola: koira
     gradation: |
       auto, foto, moto, data, beta, meta, sähkö, keuhko, lohko, karaoke, eka, toka, pipo, söpö: no_gradation
@@ -83,7 +87,7 @@ lexicon:
       serveri, palaveri, draiveri, komissaari, tekstiili
     last_parts: |
       sana, kirja, sarja, raja, rata, kanta, pinta, hinta, virta, kerta, ranta, silta, kunta, lista, linja, laiva
-      kala, vara, sauna, paikka, matka, palkka, kuva, kulma, loma, voima, juoma, ilma, maailma, leima, lupa, tapa
+      kala, vara, sauna, paikka, matka, palkka, kuva, kulma, loma, voima, juoma, ilma, leima, lupa, tapa
       luokka, kortti, kauppa, kartta, laina, rauha, raha, sauva, nauha, aita, paita, kaista, ruutu, puku, luku, suku
       päivä, ryhmä, pöytä, kenttä, seinä, erä, pesä, kesä, kylä, kynä, määrä, pyörä, tehtävä, menetelmä, elämä, hätä
       talo, valo, kello, sivu, koulu, laulu, taulu, peli, viesti, rivi, linkki, merkki, testi, tili, teksti, väli

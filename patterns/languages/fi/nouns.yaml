@@ -17,6 +17,7 @@ flags:
   sisar: sisaren, sisarta, sisaria.
   kytkin: kytkimen, kytkintä, kytkimiä.
   onneton: onnettoman, onnetonta, onnettomia.
+  sisin: sisimmän, sisintä, sisimpiä. The superlatives.
   nainen: naisen, naista, naisia.
   vastaus: vastauksen, vastausta, vastauksia.
   kalleus: kalleuden, kalleutta, kalleuksia.
@@ -37,6 +38,7 @@ changes:
     i$ -> a | ä if vanhempi
     $ -> e if sisar
     n$ -> me if kytkin
+    n$ -> mpa | mpä if sisin
     on$ -> oma if onneton
     n$ -> mä if onneton
     nen$ -> se if nainen
@@ -51,6 +53,8 @@ changes:
   comparative_harmony: |
     {Back}[^äöy]*mpä$ -> none if vanhempi
     (^|{Front})[^aou]*mpa$ -> none if vanhempi
+    {Back}[^äöy]*mpä$ -> none if sisin
+    (^|{Front})[^aou]*mpa$ -> none if sisin
   # The partitive is built on the dictionary form where that ends in a consonant, else on the vowel stem.
   noun_partitive: |
     ({Consonant})$ -> \1i if risti
@@ -83,8 +87,8 @@ changes:
     {Vowel}$ -> i if maa
     a$ -> i | oi if omena
     ä$ -> i | öi if omena
-    a$ -> oi unless koira korkea vanhempi onneton
-    ä$ -> öi unless koira korkea vanhempi onneton
+    a$ -> oi unless koira korkea vanhempi sisin onneton
+    ä$ -> öi unless koira korkea vanhempi sisin onneton
     [aäe]$ -> i
     $ -> i
   short_plural: |
@@ -119,6 +123,7 @@ classes:
       type: |
         .nen$ -> +nainen
         {Vowel}.*(?<!s)t[oö]n$ -> +onneton
+        ..(ein|(ll|tt|l[aä]|m[aä])isin|kk[aä]in)$ -> +sisin
         ..in$ -> +kytkin
         (uu|yy|[ei][uy])s$ -> +kalleus
         kymmenes$ -> +kolmas
