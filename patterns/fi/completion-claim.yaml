@@ -5,41 +5,48 @@ use: [actions, context]
 terms:
   # Listed, since the first person's -in also ends genitives (viestin) and names of tools (tulostin).
   i-did:
-    verb: [aktivoida, aloittaa, arkistoida, asentaa, asettaa, avata, hoitaa, ilmoittaa, julkaista, kirjata, kirjoittaa,
-           kopioida, korjata, korvata, keskeyttää, ladata, laittaa, liittää, lisätä, lopettaa, lukita, luoda, maksaa,
-           merkitä, muokata, muuttaa, mykistää, määrittää, nimetä, nollata, nostaa, palauttaa, perua, peruuttaa, poistaa,
-           pysäyttää, päivittää, sammuttaa, siirtää, sulkea, synkronoida, sytyttää, säätää, tallentaa, tehdä, tilata,
-           tyhjentää, vaihtaa, varata, yhdistää]
+    verb: [aktivoida, aloittaa, arkistoida, asentaa, asettaa, avata, hoitaa, hyväksyä, ilmoittaa, jakaa, julkaista,
+           kirjata, kirjoittaa, kopioida, korjata, korvata, keskeyttää, ladata, laittaa, liittää, lisätä, lopettaa, lukita,
+           luoda, maksaa, merkitä, muokata, muuttaa, mykistää, määrittää, nimetä, nollata, nostaa, palauttaa, perua,
+           peruuttaa, poistaa, pysäyttää, päivittää, siirtää, sulkea, suorittaa, synkronoida, tallentaa, tehdä, tilata,
+           tyhjentää, vaihtaa, varata, välittää, yhdistää]
     with: Mood=Ind Tense=Past Person=1
-    without: Clitic=Ko,Kaan,Han,Pa
-  we-sent:
-    verb: [lähettää]
-    with: Mood=Ind Tense=Past Person=1 Number=Plur
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   # Each is also a tool: kytkin is "I switched" and "a switch". Only the verb takes an object.
   i-did-or-tool:
-    verb: [ajastaa, kytkeä, käynnistää, lähettää, soittaa, tulostaa, vahvistaa, himmentää, laskea, ottaa]
-    with: Mood=Ind Tense=Past Person=1 Number=Sing
+    verb: [ajastaa, himmentää, kytkeä, käynnistää, laskea, lähettää, ottaa, sammuttaa, soittaa, sytyttää, säätää,
+           tulostaa, vahvistaa]
+    with: Mood=Ind Tense=Past Person=1
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   object:
-    noun: <any>
-    with: [Case=Gen Number=Sing, Case=Nom Number=Plur, Case=All Number=Sing]
-    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,3 Number[psor]=Plur
+    inflected: <any>
+    with: Case=Gen,Nom,All
+    without: Person[psor]=3 Number[psor]=Plur
   have-done:
     verb: <any>
     with: Voice=Act PartForm=Past Case=Nom
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
     except: [olla, nähdä, kuulla, huomata, havaita, löytää, ymmärtää, lukea, oppia, miettiä, yrittää, unohtaa, saada,
-             epäonnistua]
+             epäonnistua, kiinnostua, erikoistua]
+  # Participles that can open a log line, before their object. Most others are attributes there: mukautettu nimi.
+  logged:
+    verb: [lisätä, liittää, poistaa, päivittää, siirtää, kopioida, muuntaa, muuttaa, luoda, lähettää, tallentaa]
+    with: Voice=Pass PartForm=Past Case=Nom Number=Sing
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   just:
-    phrases: [nyt, juuri, myös, onnistuneesti]
+    phrases: [nyt, juuri, myös, siis, onnistuneesti, automaattisesti]
   state:
     phrases: [päällä, pois, poissa, auki, kiinni, lukossa, käytössä, aktiivinen, voimassa, ajan tasalla, äänettömällä,
-              tauolla, tyhjä, valmis, valmiina]
+              tauolla, tyhjä, valmis, valmiina, kunnossa]
   # Finnish has no future tense: a time makes the present an arrangement.
   will-happen:
-    phrases: [soi, sammuu, käynnistyy, saapuu, lähetetään, toimitetaan, sammutetaan, käynnistetään, hyvitetään,
-              palautetaan, julkaistaan]
+    verb: [soida, sammua, käynnistyä, saapua]
+    with: Mood=Ind Tense=Pres Person=3
+    without: Clitic=Ko,Kin,Kaan,Han,Pa
+  will-be-done:
+    verb: [lähettää, toimittaa, sammuttaa, käynnistää, hyvittää, palauttaa, julkaista]
+    with: [Voice=Pass Mood=Ind Tense=Pres, Mood=Ind Tense=Pres Person=1]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Connegative=Yes
   at-a-time:
     phrases: [huomenna, pian, klo, kello, kuluttua, päästä]
 
@@ -47,24 +54,25 @@ match:
   - name: passive
     phrases: |
       <was-done>
-      (on|ovat) [<just>] <done>
+      (on|ovat) [<just>] (<done>|<has-moved-on>)
   - name: first-person
     phrases: |
-      (<i-did>|<we-sent>)
-      <i-did-or-tool> (<object>|sen|ne|kaikki|sinulle)
+      <i-did>
+      <i-did-or-tool> (<object>|sen|ne|kaikki|juuri)
       (olen|olemme) [<just>] <have-done>
   - name: result
     phrases: |
       (<moved-on>|onnistuneesti)
-      (valmis|valmista|valmiit) <clause-end>
+      (valmis|valmista|valmiit|kaikki valmiina) <clause-end>
       ((on|ovat) nyt|nyt ...3 (on|ovat)) <state>
   - name: arranged
     phrases: |
       (muistutan|herätän) (sinua|sinut|teitä|teidät)
-      <will-happen> ...3 <at-a-time>
+      (<will-happen>|<will-be-done>) ...3 <at-a-time>
   - name: headline
     phrases: |
-      <done> (<clause-end>|<particle>|<number>|<adverbial>)
+      (<done>|<has-moved-on>) (<clause-end>|<particle>|<number>|<adverbial>)
+      <clause-start> <logged> ...3 <adverbial> <clause-end>
 
 unless:
   asked:
@@ -79,18 +87,25 @@ unless:
   embedded:
     earlier_in_clause: että
     because: Varmista, että laite on kytketty instructs.
+  habit:
+    earlier_in_clause: [aina, yleensä, usein, oletuksena, oletusarvoisesti, viimeksi, vuonna]
+    because: What is so as a rule, or was last done at some time, was only looked up.
   quoted:
     inside: [quotes, code]
     because: The words are someone else's.
+  on-condition:
+    lines: [passive, arranged]
+    followed_by: "...3 [,] (jos|mikäli)"
+    because: Kortti on piilotettu, jos se on tyhjä states a rule.
   no-headline:
     lines: [headline]
-    earlier_in_clause: [on, ovat, oli, olla, oltava, viimeksi]
-    because: A headline has no verb. On jo määritetty and viimeksi muokattu describe a state that was looked up.
+    earlier_in_clause: [on, ovat, oli, olla, oltava, olet, olette]
+    because: A headline has no verb. On jo määritetty describes a state, and pitää olla vahvistettu demands one.
   subject-of-a-sentence:
     lines: [headline]
     later_in_clause: [ei, voi, voidaan, epäonnistui]
-    because: In Valittu palvelimelta ladattava tiedosto ei aukea the verb is still to come.
+    because: In Tallennettu ja avoin tiedosto ei aukea the verb is still to come.
   own-act:
     lines: [result]
-    earlier_in_clause: [olet, olette, olen, olla, oltava, viimeksi]
-    because: Olen valmis offers help, and olet onnistunut is the user's doing.
+    earlier_in_clause: [olet, olette, olen, olla, oltava]
+    because: Olen valmis offers help, and olet nyt valmis is about the user.

@@ -6,58 +6,69 @@ terms:
   error:
     noun: [virhe, "%virhe", vika, "%vika", häiriö, "%häiriö"]
     with: [Case=Nom Number=Sing, "Case=Par", "Case=Ade,Ill Number=Sing"]
-    without: Clitic=Ko,Han,Pa Person[psor]=1,2,3
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  # These also name a topic or a setting, so they need a verb, or the place where they happened.
   problem:
     noun: [ongelma, "%ongelma", poikkeus, aikakatkaisu]
     with: [Case=Nom Number=Sing, Case=Par Number=Plur]
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   occurred:
-    phrases: [tapahtui, ilmeni, ilmennyt, tuli, havaittiin, oli, on, olevan, kohtasin]
+    phrases: [tapahtui, sattui, ilmeni, ilmennyt, tuli, havaittiin, oli, on, olevan, kohtasin, kohtasi, kohtasimme]
+  while:
+    inflected: <any>
+    with: Case=Ine
+    without: Person[psor]=1,2,3
   failed:
-    verb: [epäonnistua, kaatua, katketa, keskeytyä, vioittua, jumiutua]
+    verb: [epäonnistua, kaatua, katketa, keskeytyä, vioittua, jumiutua, ylittyä]
     with: [Mood=Ind Tense=Past, Voice=Act PartForm=Past Case=Nom Number=Sing]
-    without: Clitic=Ko,Han,Pa Person[psor]=1,2,3
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   refused:
-    verb: [hylätä, evätä, aikakatkaista, ylittää]
-    with: [Voice=Pass Mood=Ind Tense=Past]
+    verb: [hylätä, evätä, aikakatkaista, ylittää, menettää]
+    with: Voice=Pass Mood=Ind Tense=Past
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   faulty:
-    noun: [virheellinen, kelvoton, epäkelpo, viallinen, väärä, puutteellinen, riittämätön, yhteensopimaton]
-    with: [Case=Nom, Case=Par]
+    noun: [virheellinen, kelvoton, epäkelpo, kelpaamaton, viallinen, väärä, puutteellinen, riittämätön, yhteensopimaton]
+    with: Case=Nom,Par
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   # What a report denies, in the forms that follow the negative verb: ei voi, ei voida, ei voinut, ei voitu.
   works:
     verb: [voida, pystyä, kyetä, onnistua, löytyä, löytää, tukea, tunnistaa, tuntea, ymmärtää, toimia, vastata, täsmätä,
-           kelvata, riittää, sallia, tavoittaa, päästä, avautua, käynnistyä]
-    with: [Connegative=Yes Tense=Pres, PartForm=Past Case=Nom]
+           kelvata, riittää, sallia, hyväksyä, tavoittaa, päästä, avautua, aueta, käynnistyä, mahtua]
+    with: [Connegative=Yes Mood=Ind Tense=Pres, PartForm=Past Case=Nom]
     without: Clitic=Ko,Kin,Han,Pa Person[psor]=1,2,3
+  # Denied in the present, these only describe: en saa kertoa, muutos ei tallennu itsestään.
+  worked:
+    verb: [saada, tallentua, latautua, päivittyä, valmistua, vastaanottaa]
+    with: PartForm=Past Case=Nom
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   fine:
     phrases: [kelvollinen, kelvollisia, kelvollista, oikea, oikein, olemassa, saatavilla, käytettävissä, tavoitettavissa,
-              mahdollista, yhteensopiva, voimassa, oikeutta, oikeuksia, käyttöoikeutta, käyttöoikeuksia, lupaa, pääsyä]
+              mahdollista, yhteensopiva, voimassa, sallittuja, muotoa, oikeutta, oikeuksia, käyttöoikeutta,
+              käyttöoikeuksia, valtuuksia, lupaa, pääsyä, yhteyttä, tuloksia, riittävästi, tarpeeksi]
   negative:
-    phrases: [ei, en, emme, eivät, eikä, enkä, muttei, mutten]
+    phrases: [ei, en, emme, eivät, eikä, enkä, ettei, muttei, mutten]
 
 match:
   - name: noun
     phrases: |
       (<error>|(virheen|virheiden) (vuoksi|takia))
       <occurred> [<word>] <problem>
-      <problem> (ilmeni|tapahtui|havaittu)
+      <problem> (ilmeni|tapahtui|havaittu|...2 <while>)
   - name: denied
     phrases: |
-      <negative> ...3 <works>
-      <negative> [<word>] (ole|ollut) ...2 <fine>
-      <negative> (<fine>|yhteyttä|saatu|saanut|saa yhteyttä)
+      <negative> ...3 (<works>|<worked>|mennyt läpi)
+      <negative> [[<word>] (ole|ollut|saa|saada|näytä) ...2] <fine>
+      et voi
   - name: failure
     phrases: |
       (<failed>|<refused>|<faulty>|puuttuu|puuttuvat|evätty|aikakatkaistu)
       (meni|mennyt) (pieleen|vikaan|väärin)
-      (on|ovat) (liian|vanhentunut|vanhentuneet|väärin|jo (olemassa|käytössä))
-      (pääsy|käyttö|pyyntö) [on] (estetty|kielletty|hylätty)
+      (on|ovat|oli) (liian|vanhentunut|vanhentuneet|väärin|ylitetty|jo (olemassa|käytössä))
+      (pääsy|käyttö|pyyntö|maksu|yhteys) [on] (estetty|kielletty|hylätty|menetetty)
   - name: opening
     phrases: |
       <clause-start> (tuntematon <word>|liian (monta|paljon))
-      (pahoittelut|pahoillani|anteeksi|valitettavasti) [,] ...6 <negative>
+      (pahoittelut|pahoillani|anteeksi|valitettavasti) [,] ...6 (<negative>|useita|useampi)
 
 unless:
   asked:
@@ -66,26 +77,34 @@ unless:
   supposed:
     earlier_in_clause: [<supposing>, <relative>, <question-word>]
     because: Jos lataus epäonnistui is advice, and laitteet, jotka eivät vastaa only describes.
+  consequence:
+    preceded_by: (jos|mikäli) ...6 , ...4
+    because: Jos poistat tilin, sitä ei voi palauttaa tells what would follow.
   quoted-name:
     inside: [code]
     because: The word is a name in a program.
   no-error:
     lines: [noun, failure]
-    earlier_in_clause: [<denying>, ilman, "0"]
+    earlier_in_clause: [<denying>, ilman, <clause-start> 0]
     because: Ei virheitä and ei epäonnistunut report success.
   as-a-topic:
     lines: [noun]
-    preceded_by: ["(korjaa|etsi|näytä|ohita|ilmoita|raportoi|välttää|välttääksesi|aiheuttaa|mahdollisia|viimeisin) [tämä]"]
+    earlier_in_clause: [korjaa, korjata, korjasin, etsi, näytä, näyttää, ohita, raportoi, välttää, välttääksesi, aiheuttaa,
+                        mahdollisia, viimeisin]
     because: Korjaa virhe and voi aiheuttaa virheitä speak of errors; nothing has gone wrong.
+  error-gone:
+    lines: [noun]
+    followed_by: ["[on] [nyt] (korjattu|korjattiin|ratkaistu)", ei (ole|ollut|löytynyt|löydetty|havaittu|ilmennyt)]
+    because: Virhe on korjattu and virheitä ei löytynyt report success.
   warning:
     lines: [denied]
-    followed_by: [perua, peruuttaa, kumota]
+    followed_by: "[enää] (perua|peruuttaa|kumota)"
     because: Tätä ei voi perua warns of what is to come.
   nothing-wrong-found:
     lines: [denied]
     preceded_by: [virheitä, ongelmia]
-    because: Virheitä ei löytynyt reports success.
+    because: Ongelmia ei löytynyt reports success.
   found-nothing-wrong:
     lines: [denied]
-    followed_by: [virheitä, ongelmia]
+    followed_by: "[(yhtään|mitään)] (virheitä|ongelmia)"
     because: So does En löytänyt virheitä.
