@@ -6,7 +6,7 @@ terms:
   # Listed, since the first person's -in also ends genitives (viestin) and names of tools (tulostin).
   i-did:
     verb: [aktivoida, aloittaa, arkistoida, asentaa, asettaa, avata, hoitaa, hyväksyä, ilmoittaa, jakaa, julkaista,
-           kirjata, kirjoittaa, kopioida, korjata, korvata, keskeyttää, ladata, laittaa, liittää, lisätä, lopettaa, lukita,
+           keskeyttää, kirjata, kirjoittaa, kopioida, korjata, korvata, ladata, laittaa, liittää, lisätä, lopettaa, lukita,
            luoda, maksaa, merkitä, muokata, muuttaa, mykistää, määrittää, nimetä, nollata, nostaa, palauttaa, perua,
            peruuttaa, poistaa, pysäyttää, päivittää, siirtää, sulkea, suorittaa, synkronoida, tallentaa, tehdä, tilata,
            tyhjentää, vaihtaa, varata, välittää, yhdistää]
@@ -14,8 +14,8 @@ terms:
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   # Each is also a tool: kytkin is "I switched" and "a switch". Only the verb takes an object.
   i-did-or-tool:
-    verb: [ajastaa, himmentää, kytkeä, käynnistää, laskea, lähettää, ottaa, sammuttaa, soittaa, sytyttää, säätää,
-           tulostaa, vahvistaa]
+    verb: [ajastaa, himmentää, kytkeä, käynnistää, kääntää, laskea, lähettää, ottaa, sammuttaa, soittaa, sytyttää,
+           säätää, tulostaa, vahvistaa]
     with: Mood=Ind Tense=Past Person=1
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   object:
@@ -36,8 +36,15 @@ terms:
   just:
     phrases: [nyt, juuri, myös, siis, onnistuneesti, automaattisesti]
   state:
-    phrases: [päällä, pois, poissa, auki, kiinni, lukossa, käytössä, aktiivinen, voimassa, ajan tasalla, äänettömällä,
-              tauolla, tyhjä, valmis, valmiina, kunnossa]
+    phrases: [pois, auki, kiinni, aktiivinen, ajan tasalla, tyhjä, valmis, valmiina]
+  # Päällä, lukossa, kalenterissasi.
+  place:
+    inflected: <any>
+    with: Case=Ine,Ade
+    without: Person[psor]=3 Number[psor]=Plur
+  # A name in quotes, or a remark after a dash. Brackets mostly qualify a state: viritetty (yö).
+  aside:
+    phrases: ["'", '"', ”, –]
   # Finnish has no future tense: a time makes the present an arrangement.
   will-happen:
     verb: [soida, sammua, käynnistyä, saapua]
@@ -64,14 +71,15 @@ match:
     phrases: |
       (<moved-on>|onnistuneesti)
       (valmis|valmista|valmiit|kaikki valmiina) <clause-end>
-      ((on|ovat) nyt|nyt ...3 (on|ovat)) <state>
+      ((on|ovat) nyt|nyt ...3 (on|ovat)) (<state>|<place>)
+      olet [nyt] kirjautunut ulos
   - name: arranged
     phrases: |
       (muistutan|herätän) (sinua|sinut|teitä|teidät)
       (<will-happen>|<will-be-done>) ...3 <at-a-time>
   - name: headline
     phrases: |
-      (<done>|<has-moved-on>) (<clause-end>|<particle>|<number>|<adverbial>)
+      (<done>|<has-moved-on>) (<clause-end>|<particle>|<number>|<adverbial>|<aside>)
       <clause-start> <logged> ...3 <adverbial> <clause-end>
 
 unless:

@@ -43,7 +43,7 @@ terms:
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   fine:
     phrases: [kelvollinen, kelvollisia, kelvollista, oikea, oikein, olemassa, saatavilla, käytettävissä, tavoitettavissa,
-              mahdollista, yhteensopiva, voimassa, sallittuja, muotoa, oikeutta, oikeuksia, käyttöoikeutta,
+              mahdollista, mahdollinen, yhteensopiva, voimassa, sallittuja, muotoa, oikeutta, oikeuksia, käyttöoikeutta,
               käyttöoikeuksia, valtuuksia, lupaa, pääsyä, yhteyttä, tuloksia, riittävästi, tarpeeksi]
   negative:
     phrases: [ei, en, emme, eivät, eikä, enkä, ettei, muttei, mutten]
@@ -51,9 +51,11 @@ terms:
 match:
   - name: noun
     phrases: |
-      (<error>|(virheen|virheiden) (vuoksi|takia))
+      (<error>|virhekoodi <number>|(palautti|antoi|aiheutti|kohtasi) [<word>] (virheen|virhekoodin))
       <occurred> [<word>] <problem>
-      <problem> (ilmeni|tapahtui|havaittu|...2 <while>)
+      <problem> (ilmeni|tapahtui|havaittu)
+      <clause-start> <problem> ...2 <while>
+  - (virheen|virheiden) (vuoksi|takia)
   - name: denied
     phrases: |
       <negative> ...3 (<works>|<worked>|mennyt läpi)
@@ -61,13 +63,13 @@ match:
       et voi
   - name: failure
     phrases: |
-      (<failed>|<refused>|<faulty>|puuttuu|puuttuvat|evätty|aikakatkaistu)
-      (meni|mennyt) (pieleen|vikaan|väärin)
-      (on|ovat|oli) (liian|vanhentunut|vanhentuneet|väärin|ylitetty|jo (olemassa|käytössä))
-      (pääsy|käyttö|pyyntö|maksu|yhteys) [on] (estetty|kielletty|hylätty|menetetty)
+      (<failed>|<refused>|<faulty>|puuttuu|puuttuvat|evätty|aikakatkaistu|vanhentui)
+      ((meni|mennyt) (pieleen|vikaan)|väärin <clause-end>)
+      (on|ovat|oli) (liian|vanhentunut|vanhentuneet|väärin|ylitetty|tavoittamattomissa|jo (olemassa|käytössä))
+      (pääsy|käyttö|pyyntö|maksu|yhteys|todennus|kirjautuminen) [on] (estetty|kielletty|hylätty|menetetty)
   - name: opening
     phrases: |
-      <clause-start> (tuntematon <word>|liian (monta|paljon))
+      <clause-start> ((tuntematon|odottamaton|liikaa) <word>|liian (monta|paljon|monia))
       (pahoittelut|pahoillani|anteeksi|valitettavasti) [,] ...6 (<negative>|useita|useampi)
 
 unless:
@@ -80,6 +82,9 @@ unless:
   consequence:
     preceded_by: (jos|mikäli) ...6 , ...4
     because: Jos poistat tilin, sitä ei voi palauttaa tells what would follow.
+  instruction:
+    preceded_by: (varmista|tarkista) , [että ...4]
+    because: Varmista, ettei kukaan voi nähdä koodia asks for care.
   quoted-name:
     inside: [code]
     because: The word is a name in a program.
@@ -90,7 +95,7 @@ unless:
   as-a-topic:
     lines: [noun]
     earlier_in_clause: [korjaa, korjata, korjasin, etsi, näytä, näyttää, ohita, raportoi, välttää, välttääksesi, aiheuttaa,
-                        mahdollisia, viimeisin]
+                        mahdollisia, viimeisin, sallittu]
     because: Korjaa virhe and voi aiheuttaa virheitä speak of errors; nothing has gone wrong.
   error-gone:
     lines: [noun]

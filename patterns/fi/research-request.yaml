@@ -9,6 +9,7 @@ terms:
     verb: [tutkia, siteerata, lähteistää, googlata, googlettaa]
     with: [Mood=Imp Person=2, Mood=Cnd Person=2, Tense=Pres Person=2 Clitic=Ko, InfForm=1]
     without: Clitic=Kin,Kaan,Han Person[psor]=1,2,3
+    except_forms: [lähteistä]  # mostly "from the sources"
   inquiry:
     noun: [lähdeviite, lähdeluettelo, lähdemerkintä, kirjallisuuskatsaus, taustatutkimus, taustaselvitys, faktantarkistus,
            tutkimustieto, tutkimusnäyttö]

@@ -30,4 +30,5 @@ terms:
     with: Case=Ill,All,Ela,Abl,Ine,Ade,Tra
     without: Person[psor]=3 Number[psor]=Plur
   particle:
-    phrases: [onnistuneesti, uudelleen, uudestaan, pois, kiinni, auki, ulos, takaisin, pysyvästi, nyt, klo, kello, ja]
+    phrases: [onnistuneesti, uudelleen, uudestaan, pois, kiinni, auki, ulos, alas, ylös, takaisin, eteenpäin, pysyvästi,
+              oikein, nyt, klo, kello, ja]

@@ -9,8 +9,11 @@ classes:
       lemma weak_cases
       lemma case[genitive]
       lemma case[plural_nominative] Number=Plur
-      lemma link[long] n_or_possessor Case=Ill
+      lemma link[long] n_or_possessor Case=Ill unless hame
       lemma link[h] link[long] n_or_possessor Case=Ill
     any:
-      shapes: "%{Vowel}"
-      not_words: lista tausta alusta kaista palsta musta kassa massa
+      # Laitteen is a genitive; -een is taken for an illative only after s and m (huoneeseen, puhelimeen).
+      shapes: |
+        %(a|i|o|u|y|ä|ö|se|me)
+        %e hame
+      not_words: lista tausta alusta kaista palsta musta kassa massa viimeksi
