@@ -195,7 +195,7 @@ def test_the_kept_script_replaces_no_file_of_the_user(run, tmp_path):
         ("patterns/tr/new.yaml", ["tr/new"]),
         ("corpora/tr/a/true_positives.txt", ["tr/a"]),
         ("patterns/tr/shared/terms.yaml", ["tr/a", "tr/b"]),
-        ("patterns/languages/tr/language.yaml", ["tr/a", "tr/b"]),
+        ("patterns/languages/tr/language.yaml", ["tr/a", "tr/b", "languages/tr"]),
         ("corpora/manifest.yaml", ["en/a", "tr/a", "tr/b"]),
         ("real.txt", ["en/a", "tr/a", "tr/b"]),
         ("patterns/tr/.a.yaml.swp", []),

@@ -10,6 +10,8 @@ from morphrex.conformance.verdict import verdict
 def result_rows(result: CheckResult) -> Iterator[dict[str, object]]:
     for engine in result.engines:
         yield {"type": "engine", **asdict(engine)}
+    for pack in result.packs:
+        yield {"type": "pack", **asdict(pack), "outcome": pack.outcome.name}
     for tally in result.tallies:
         yield {
             "type": "set",

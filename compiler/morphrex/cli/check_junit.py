@@ -43,6 +43,8 @@ def write_junit(path: Path, result: CheckResult) -> None:
     groups: dict[tuple[str, str], list[Finding]] = {}
     for finding in result.findings:
         groups.setdefault((finding.pattern, finding.set or finding.kind), []).append(finding)
+    for pack in result.packs:
+        _add_case(suite, pack.name, "examples", pack.outcome, groups.pop((pack.name, "examples"), []))
     for tally in result.tallies:
         reason = (
             f"rejected by {', '.join(tally.rejected_by)}" if tally.rejected_by else "not every record was looked at"

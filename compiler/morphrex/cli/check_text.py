@@ -21,6 +21,8 @@ _MOST_SPANS = 8
 def print_result(result: CheckResult) -> None:
     console = stdout_console()
     _print_table(console, [("Engine", "Version"), *((each.name, each.version or "-") for each in result.engines)])
+    packs = [(pack.name, f"{pack.examples:,}", "FAIL" if pack.failed else "ok") for pack in result.packs]
+    _print_table(console, [("Pack", "Examples", "Result"), *packs], right=[1])
     _print_table(console, list(_tally_rows(result)), right=range(2, 3 + len(result.engines)))
     if any(map(result.coverage.lacking, result.coverage.guards)):
         _print_table(console, list(_coverage_rows(result.coverage)))
@@ -128,7 +130,8 @@ def _print_table(console: Console, rows: Sequence[Sequence[str]], right: Sequenc
     """A narrow terminal folds the lines itself, and so no figure is ever cut short."""
     heading, *lines = _aligned(rows, right)
     heading.stylize("bold")
-    console.print(Text("\n").join([heading, *lines]), end="\n\n", soft_wrap=True)
+    if lines:
+        console.print(Text("\n").join([heading, *lines]), end="\n\n", soft_wrap=True)
 
 
 def _aligned(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> Iterator[Text]:

@@ -27,8 +27,11 @@ def watch_forever(
             print_notices(error.diagnostics)
         else:
             patterns = dict.fromkeys(tally.pattern for tally in result.tallies)  # in the order of their files
-            outcomes |= zip(due, map(result.outcome_of, patterns), strict=True)
-            _remind({file: outcomes[file] for file in watcher.files if file in outcomes and file not in due})
+            outcomes |= zip((file for file in due if not file.is_dir()), map(result.outcome_of, patterns), strict=True)
+            packs = {pack.language: pack.outcome for pack in result.packs}
+            outcomes |= {folder: packs.get(folder.name, Outcome.PASS) for folder in due if folder.is_dir()}
+            shown = {*due, *(folder for folder in watcher.files if folder.is_dir() and folder.name in packs)}
+            _remind({file: outcomes[file] for file in watcher.files if file in outcomes and file not in shown})
             due = []
         sys.stdout.flush()
         print("Watching for changes; Ctrl-C stops.\n", file=sys.stderr)

@@ -13,9 +13,10 @@ from morphrex.conformance.coverage import language_coverage
 from morphrex.conformance.expectations import require_examples
 from morphrex.conformance.kept_script import KeptScript
 from morphrex.conformance.manifest import read_manifest
+from morphrex.conformance.packs import own_packs, run_pack
 from morphrex.conformance.referee import DEFAULT_MAX_ROWS, Referee, corpus_matches
 from morphrex.conformance.results import CheckResult, CorpusMatch, Finding, Kind, Shard
-from morphrex.conformance.text_sets import TextSet, answered_batches
+from morphrex.conformance.text_sets import Answers, Batch, TextSet, answered_batches
 from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, Query
 from morphrex.engines.pool import Pool
 from morphrex.engines.registry import engines_named
@@ -25,6 +26,7 @@ from morphrex.spec.workspace import Workspace
 
 if TYPE_CHECKING:
     from morphrex.emit.compiled import Pattern
+    from morphrex.spec.pack import Pack
 
 Progress = Callable[[str, int], object]
 """Called with a set's name and the number of its records that have just been judged."""
@@ -37,21 +39,28 @@ def check(
     engines: Sequence[Engine | str] = (),
     corpora: Iterable[Path | str] = (),
     manifest: bool = False,
+    packs: Iterable[Pack] = (),
     shard: Shard | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     max_rows: int = DEFAULT_MAX_ROWS,
     keep_script: Path | None = None,
     on_match: Callable[[CorpusMatch], object] | None = None,
+    on_batch: Callable[[Batch, Answers], object] | None = None,
     on_progress: Progress | None = None,
 ) -> CheckResult:
     """Checks each pattern on its examples, on `corpora`, and with `manifest` on the listed corpora of its language.
 
     `engines` are names or objects; none means `python` and `swift`. `on_match` gets every match in a corpus, as the
     first engine that answered found it. Bad input raises `InputError`; all else is in the result.
+
+    `packs`, and those of the workspace's own packs that the patterns use, are held to their examples.
     """
     workspace = workspace or Workspace.find()
     require_examples(patterns)
     chosen = engines_named(engines)
+    packs = [*packs, *own_packs((pattern.spec.pack for pattern in patterns), workspace)]
+    if not patterns:
+        return _with_packs(CheckResult((), (), ()), packs)
     queries = [Query.of(pattern) for pattern in patterns]
     listed, absent, notes = _manifest_sets(patterns, workspace) if manifest else ([], [], _unasked(patterns, workspace))
     sets = [*_example_sets(patterns), *listed, *_file_sets(corpora, len(queries))]
@@ -66,6 +75,8 @@ def check(
             referee.judge(batch, answers)
             if script:
                 script.add(batch, answers)
+            if on_batch:
+                on_batch(batch, answers)
             if on_match and batch.text_set.files:
                 for match in corpus_matches(batch, answers, queries):
                     on_match(match)
@@ -78,7 +89,8 @@ def check(
     places = {pattern.spec.id: Position(str(pattern.spec.path), 1) for pattern in patterns}
     placed = (replace(each, position=each.position or places.get(each.pattern)) for each in result.findings)
     coverage = language_coverage(patterns, workspace)
-    return replace(result, findings=(*idle, *placed, *absent), notes=tuple(notes), coverage=coverage, shard=shard)
+    result = replace(result, findings=(*idle, *placed, *absent), notes=tuple(notes), coverage=coverage, shard=shard)
+    return _with_packs(result, packs)
 
 
 def compare(
@@ -126,6 +138,17 @@ def scan(
             for match in corpus_matches(batch, answers, queries):
                 on_match(match)
         return referee.result()
+
+
+def _with_packs(result: CheckResult, packs: Iterable[Pack]) -> CheckResult:
+    """A pack's findings come first, since they may be the cause of the others."""
+    runs = [run_pack(pack) for pack in {pack.files: pack for pack in packs}.values()]
+    return replace(
+        result,
+        packs=tuple(run for run, _ in runs if run.examples),
+        findings=(*(finding for _, findings in runs for finding in findings), *result.findings),
+        notes=(*result.notes, *(f"Not checked: {run.name} has no examples." for run, _ in runs if not run.examples)),
+    )
 
 
 def _idle_rules(pattern: Pattern) -> list[Finding]:

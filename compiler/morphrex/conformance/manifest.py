@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from morphrex.spec.workspace import Workspace
 
 FORMAT = 1
-_ENTRY_KEYS = ("language", "path", "package", "licence", "credit", "optional", "if_absent")
+ENTRY_KEYS = ("language", "path", "package", "licence", "credit", "optional", "if_absent")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def read_manifest(workspace: Workspace) -> list[CorpusEntry]:
     manifest = Fields(read_yaml(path, problems), "the manifest", problems, ("format", "corpora"))
     manifest.check_format(FORMAT)
     corpora = manifest.fields("corpora")
-    entries = [_read_entry(name, corpora.fields(name, _ENTRY_KEYS), path.parent) for name in corpora]
+    entries = [_read_entry(name, corpora.fields(name, ENTRY_KEYS), path.parent) for name in corpora]
     problems.raise_any()
     return entries
 

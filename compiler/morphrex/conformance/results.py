@@ -32,6 +32,7 @@ class Kind(StrEnum):
     FALSE_ALARM = "false-alarm"
     HOLE_CLOSED = "hole-closed"
     IDLE_RULE = "idle-rule"
+    PACK_EXAMPLE = "pack-example"
     ENGINE_BLIND = "engine-blind"
     RECORD_UNSEEN = "record-unseen"
     CORPUS_UNREAD = "corpus-unread"
@@ -113,6 +114,23 @@ class EngineRun:
 
 
 @dataclass(frozen=True)
+class PackRun:
+    """A language pack held to its own examples. Each form is one example."""
+
+    language: str
+    examples: int
+    failed: int
+
+    @property
+    def name(self) -> str:
+        return f"languages/{self.language}"
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.FAIL if self.failed else Outcome.PASS
+
+
+@dataclass(frozen=True)
 class Shard:
     """Part `index` of `count`, from 1: every `count`th record of each corpus."""
 
@@ -164,10 +182,11 @@ class CheckResult:
     notes: tuple[str, ...] = ()
     coverage: Coverage = field(default_factory=Coverage)
     shard: Shard | None = None
+    packs: tuple[PackRun, ...] = ()
 
     @property
     def outcome(self) -> Outcome:
-        outcomes = [tally.outcome for tally in self.tallies] + [finding.outcome for finding in self.findings]
+        outcomes = [each.outcome for part in (self.tallies, self.packs, self.findings) for each in part]
         return Outcome.worst(outcomes or [Outcome.BLIND])
 
     @property

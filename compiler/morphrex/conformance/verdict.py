@@ -24,6 +24,8 @@ def counted(number: int, noun: str) -> str:
 
 
 def _seen(result: CheckResult) -> str:
+    if not result.tallies:
+        return f"every example of {_listed([pack.name for pack in result.packs])} holds; no pattern was checked"
     examples = sum(tally.records for tally in result.tallies if not tally.is_corpus)
     records = sum({tally.set: tally.records for tally in result.tallies if tally.is_corpus}.values())
     amounts = [counted(examples, "example")] if examples else []
@@ -46,6 +48,7 @@ def _faults(result: CheckResult) -> list[str]:
         "rejected regex": kinds[Kind.REJECTED],
         "unmet expectation": sum(tally.unexpected for tally in result.tallies if not tally.draft),
         "idle rule": kinds[Kind.IDLE_RULE],
+        "failed pack example": kinds[Kind.PACK_EXAMPLE],
     }
     return [counted(number, noun).replace("regexs", "regexes") for noun, number in counts.items() if number]
 

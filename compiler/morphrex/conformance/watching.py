@@ -10,6 +10,7 @@ from pathlib import Path
 
 from morphrex.conformance.corpora import corpus_files
 from morphrex.conformance.manifest import read_manifest
+from morphrex.conformance.packs import paths_to_check
 from morphrex.errors import InputError
 from morphrex.files import read_text
 from morphrex.spec.workspace import SHARED_TERMS_FOLDER, Workspace
@@ -22,7 +23,10 @@ Stamps = dict[Path, tuple[int, int]]
 
 
 class Watcher:
-    """Polls, which also works on network and container file systems. Make it before the first run."""
+    """Polls, which also works on network and container file systems. Make it before the first run.
+
+    `files` are the pattern files being checked, and the folders of the packs.
+    """
 
     def __init__(self, specs: Sequence[str], corpora: Sequence[str], workspace: Workspace) -> None:
         self._specs = specs
@@ -30,7 +34,7 @@ class Watcher:
         self._workspace = workspace
         self._manifest = workspace.home / "corpora" / "manifest.yaml"
         self._listed = self._listed_corpora()
-        self.files = workspace.pattern_files(specs)
+        self.files = paths_to_check(specs, workspace)
         self._stamps = self._look()
 
     def wait(self) -> list[Path]:
@@ -56,10 +60,12 @@ class Watcher:
         return [file for file in self.files if any(self._touches(path, file) for path in changed)]
 
     def _touches(self, changed: Path, pattern: Path) -> bool:
+        folder, above = changed.parent, changed.parent.parent
+        if pattern.is_dir():
+            return above.name == "languages" and folder in {pattern.absolute(), *self._pack_folders(pattern.name)}
         if changed == pattern.absolute() or changed == self._manifest or changed in self._corpus_files():
             return True
         language = _language_of(pattern)
-        folder, above = changed.parent, changed.parent.parent
         if above.name == "languages":
             return language is None or language == folder.name or folder in self._pack_folders(language)
         if folder.name == SHARED_TERMS_FOLDER:
@@ -74,7 +80,7 @@ class Watcher:
 
     def _look(self) -> Stamps:
         with contextlib.suppress(InputError):  # a file may be gone for the moment of a save; the run will say if not
-            self.files = self._workspace.pattern_files(self._specs)
+            self.files = paths_to_check(self._specs, self._workspace)
         stamps: Stamps = {}
         for path in self._watched():
             with contextlib.suppress(OSError):
@@ -83,7 +89,9 @@ class Watcher:
         return stamps
 
     def _watched(self) -> Iterator[Path]:
-        files = [file.absolute() for file in self.files]
+        files = [file.absolute() for file in self.files if not file.is_dir()]
+        for folder in filter(Path.is_dir, self.files):
+            yield from folder.absolute().glob("[!.]*.yaml")
         yield from (self._manifest, *files)
         yield from self._workspace.home.glob("patterns/languages/*/[!.]*[!~]")
         yield from self._workspace.home.glob(f"patterns/*/{SHARED_TERMS_FOLDER}/[!.]*.yaml")

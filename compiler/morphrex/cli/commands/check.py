@@ -76,12 +76,14 @@ def command(
 ) -> None:
     """Run examples and real text through the engines, and compare every span.
 
-    With no SPEC it takes every pattern of the workspace, or outside one the shipped patterns.
+    With no SPEC it takes every pattern and language pack of the workspace, or outside one the shipped patterns. A SPEC
+    may also name a pack, as languages/CODE.
 
     Exit codes: 0 PASS, 1 FAIL, 2 bad input, 3 BLIND (something was not looked at).
     """
     from morphrex.cli.check_output import Output
     from morphrex.conformance.check import check
+    from morphrex.conformance.packs import packs_in, paths_to_check
     from morphrex.emit.compiled import compile_patterns
     from morphrex.engines.registry import engines_named
     from morphrex.spec.workspace import Workspace
@@ -91,10 +93,12 @@ def command(
     output = Output(as_json, junit, annotations)
 
     def check_specs(names: Sequence[str], advance: Progress) -> CheckResult:
-        patterns = compile_patterns(names, workspace)
+        paths = paths_to_check(names, workspace)
+        files = [path for path in paths if not path.is_dir()]
+        patterns = compile_patterns(files, workspace) if files else []
         print_notices(notice for pattern in patterns for notice in pattern.notices)
         built = []
-        if exports:
+        if exports and patterns:
             from morphrex.export.engines import export_engines
 
             built = export_engines(patterns)
@@ -104,6 +108,7 @@ def command(
             engines=[*chosen, *built],
             corpora=corpora,
             manifest=not (specs or corpora) if manifest is None else manifest,
+            packs=packs_in(paths),
             shard=shard,
             timeout=timeout,
             max_rows=max_rows,
