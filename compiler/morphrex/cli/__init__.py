@@ -8,6 +8,7 @@ import pkgutil
 import click
 
 from morphrex.cli import commands
+from morphrex.cli.completion import complete_specs_of
 from morphrex.cli.terminal import run_guarded
 
 
@@ -23,7 +24,9 @@ def morphrex() -> None:
 
 
 for _module in pkgutil.iter_modules(commands.__path__):
-    morphrex.add_command(importlib.import_module(f"{commands.__name__}.{_module.name}").command)
+    _command = importlib.import_module(f"{commands.__name__}.{_module.name}").command
+    complete_specs_of(_command)
+    morphrex.add_command(_command)
 
 
 def main() -> None:

@@ -40,7 +40,7 @@ def run_guarded(command: click.Command) -> None:
     command.invoke = invoke_guarded  # type: ignore[method-assign, assignment]
     try:
         try:
-            command()
+            command(prog_name="morphrex")  # also under `python -m`, where completion would look for another name
         finally:
             if sys.stdout:
                 sys.stdout.flush()

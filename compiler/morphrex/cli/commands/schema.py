@@ -1,0 +1,18 @@
+"""`morphrex schema`."""
+
+import click
+
+KINDS = ("pattern", "shared", "pack", "manifest")
+
+
+@click.command("schema")
+@click.argument("kind", type=click.Choice(KINDS), default="pattern")
+def command(kind: str) -> None:
+    """Print the JSON Schema of a kind of file, for an editor.
+
+    The kinds are a pattern (the default), a file of shared terms, a file of a language pack, and the corpus manifest.
+    """
+    from morphrex.spec.workspace import Workspace
+    from morphrex.workbench.starter.schemas import schema_text
+
+    print(schema_text(kind, Workspace.find().languages()), end="")

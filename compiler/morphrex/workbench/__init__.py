@@ -1,0 +1,1 @@
+"""The linguist's tools: start a pattern, list its forms, explain a text, and compare versions."""
