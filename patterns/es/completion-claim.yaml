@@ -11,21 +11,27 @@ terms:
     with: VerbForm=Part
     except: [ser, estar, tener, poder, querer, saber, ver, oír, decir, encontrar, detectar, notar, revisar, leer, entender,
              pensar, considerar, mencionar, demostrar, convertir, utilizar, usar, diseñar, entrenar, intentar, olvidar,
-             producir, fallar, perder, agotar, alcanzar, superar, exceder, rechazar, denegar, interrumpir, equivocar]
+             producir, fallar, perder, agotar, alcanzar, superar, exceder, rechazar, denegar, interrumpir, equivocar,
+             volver, quedar, descubrir, observar, identificar, comprobar, analizar, buscar, aprender, estudiar,
+             escuchar, preguntar, hablar, discutir, debatir, conocer, sentir, vivir, nacer, tratar, inventar, fundar]
   i-did:
     verb: <any>
     with: Mood=Ind Tense=Past Person=1 Number=Sing
     except: [ser, ir, estar, haber, tener, poder, querer, saber, ver, oír, decir, encontrar, detectar, notar, leer, entender,
-             pensar, mencionar, intentar, olvidar, perder, recibir, equivocar]
-    except_forms: [sí, mí, sé, dé, esté, habré, sabré, querré, josé]
+             pensar, mencionar, intentar, olvidar, perder, recibir, equivocar, nacer, vivir, sentir, conocer, aprender,
+             descubrir, buscar, revisar, escuchar, preguntar, comprender, creer]
+    except_forms: [sí, mí, sé, dé, esté, habré, sabré, querré, josé, iraní, israelí, marroquí, bengalí, rubí, esquí]
   it-did:
     verb: <any>
     with: Mood=Ind Tense=Past Person=3
     except: [ser, ir, dar, decir, ver, encontrar, detectar, convertir, sentir, acercar, utilizar, usar, producir, perder,
-             agotar, alcanzar, superar, exceder, rechazar, denegar, interrumpir]
+             agotar, alcanzar, superar, exceder, rechazar, denegar, interrumpir, volver, quedar, descubrir, observar,
+             mencionar, discutir, intentar, recibir, proporcionar, obtener, mantener, originar, inventar, fundar, sentar,
+             despertar, preguntar, enterar, reunir, topar, dirigir, adentrar, enamorar, caer]
   # Verbs that need no se to say that a task has moved on: La descarga ha terminado.
   moved-on:
-    verb: [comenzar, empezar, completar, terminar, finalizar, concluir, regresar, cambiar, funcionar]
+    verb: [comenzar, empezar, iniciar, arrancar, parar, completar, terminar, finalizar, concluir, regresar, cambiar,
+           funcionar]
     with: VerbForm=Part Gender=Masc Number=Sing
   # Before con éxito, any past form will do.
   past:
@@ -35,11 +41,16 @@ terms:
       - Mood=Ind Tense=Past Person=3
   finished:
     verb: [completar, finalizar]
-    with: VerbForm=Part
+    with: VerbForm=Part Number=Sing
   # States that somebody has to have brought about, unlike encendido or abierto, which can be merely looked up.
   settled:
     verb: [hacer, programar, agendar, reservar, confirmar, cancelar, guardar, ajustar, cambiar, enviar, reparar,
-           resolver, solucionar]
+           resolver, solucionar, acelerar, aumentar, reducir, atenuar, anotar, apuntar]
+    with: VerbForm=Part
+  # These need ya to be more than a state.
+  switched:
+    verb: [encender, apagar, abrir, cerrar, subir, bajar, levantar, detener, pausar, silenciar, activar, desactivar,
+           iluminar, poner, actualizar, crear, borrar, eliminar]
     with: VerbForm=Part
   set-up:
     verb: [configurar]
@@ -59,12 +70,6 @@ terms:
     with: Mood=Ind Tense=Fut Person=3
   determiner:
     phrases: [el, la, los, las, un, una, este, esta, estos, estas, tu, tus, su, sus]
-  # How instructions and descriptions of settings open.
-  command:
-    verb: [activar, añadir, comprobar, configurar, crear, definir, elegir, eliminar, establecer, habilitar, indicar,
-           introducir, mostrar, obtener, permitir, revisar, seleccionar, usar, utilizar]
-    with: Mood=Imp Number=Sing
-    without: Clitic=Yes Dialect=Voseo
   infinitive:
     verb: <any>
     with: VerbForm=Inf
@@ -75,32 +80,44 @@ match:
     phrases: |
       [(confirmo|confirmamos) que] <auxiliary> [<successfully>] <done>
       (ha|han) <moved-on>
-      (acabo|acabamos) de
+      (acabo|acabamos|se acaba|se acaban) de
+      (he|se ha|ha) vuelto a
+      (he|hemos) podido
+      (te|le|les) (enviamos|mandamos)
   - name: preterite
     phrases: |
       se [<object-pronoun>] <it-did>
       <i-did>
       (salió|salido) bien
+      (terminó|finalizó) <clause-end>
   - name: success
     phrases: |
       <past> ...2 <successfully>
   - name: new-state
     phrases: |
-      (ahora <is>|<is> ahora)
-      <is> (<settled>|<set-up> (a|en|para)|<ready> <clause-end>)
-      (<finished>|exitoso|exitosa|un éxito|todo listo|ya está|ya quedó) <clause-end>
+      (ahora (<is>|es)|<is> ahora)
+      <is> (<settled>|<set-up> (a|al|en <number>|para las)|<ready> <clause-end>)
+      (quedó|queda|ya <is>) (a|al|en) <number>
+      (<finished>|(fue|ha sido) (exitoso|exitosa|un éxito)|todo listo|ya está|ya quedó) <clause-end>
+  - name: already
+    phrases: |
+      (ya <is>|<is> ya) (<switched>|en marcha|más)
+      ya (lo|la|los|las) (tienes|tiene) en
+  - name: as-asked
+    phrases: |
+      (según|como) [(me|se)] [lo] (solicitado|solicitó|solicitaste|pidió|pediste)
   - name: arranged
     phrases: |
       (te|le|os) [lo] (avisaré|recordaré|despertaré|notificaré|enviaremos)
       (recibirás|recibirá) (un|una)
-      <will-happen> ...3 (mañana|(a las|en) <number>)
+      <will-happen> ...3 (mañana|(a las|en|en un plazo de|dentro de) <number>)
   - name: interjection
     phrases: |
-      <clause-start> (listo|hecho|éxito) <clause-end>
+      <clause-start> (listo|hecho|éxito|<word> en (pausa|marcha)) <clause-end>
   - name: headline
     phrases: |
       [(todas las|todos los) <word>] <acted>
-      completa <clause-end>
+      (completa|exitoso|exitosa) <clause-end>
 
 unless:
   asked:
@@ -110,11 +127,27 @@ unless:
     later_in_clause: "?"
     because: People often leave out the ¿.
   not-asserted:
-    earlier_in_clause: [<denying>, <supposing>, qué, cuándo, cuál, "(asegúrate|asegúrese|comprueba|compruebe|verifica|verifique|parece|creo|dice)"]
+    earlier_in_clause: [<denying>, <supposing>, qué, cuándo, cuál, "(asegúrate|asegúrese|comprueba|compruebe|verifica|verifique|parece|creo|dice|indica)"]
     because: No se ha enviado, Si se ha enviado and Comprueba qué se ha enviado do not say that it was.
   relative:
-    preceded_by: "(que|como|donde) [<object-pronoun>]"
+    preceded_by: "(que|como|donde) [se] [<object-pronoun>]"
     because: Los archivos que se eliminaron takes the deed for granted, to say something else.
+  history:
+    lines: [auxiliary, preterite]
+    later_in_clause: [en <year>, siglo, siglos, años, décadas, cada vez]
+    because: Se fundó en 1551 and Ha cambiado en los últimos años tell of the world.
+  went-wrong:
+    lines: [auxiliary, preterite]
+    later_in_clause: ["no (válido|válida|válidos|válidas)", incorrecto, incorrecta, inesperadamente, un error]
+    because: Se ha introducido un código no válido reports a fault.
+  mere-fact:
+    lines: [new-state]
+    followed_by: [el, un, una, posible, disponible, disponibles, cuando, tu, hora, momento]
+    because: Ahora es el momento and Ahora está disponible tell how things stand, and not what was done.
+  nothing-to-do:
+    lines: [already]
+    followed_by: "(,|;) [así que] no"
+    because: Ya está apagada, no hace falta nada says that it was so before.
   not-yet:
     preceded_by: [ser, sea, sean, estar, esté, estén]
     because: Para ser completado looks ahead.
@@ -128,13 +161,17 @@ unless:
   attributive:
     lines: [headline]
     earlier_in_clause:
-      - <clause-start> ([<word>] <determiner>|<infinitive>|<command>|lista|número|nombre)
-      - (que|se|es|son|fui|será|serán|sido|ha|han|has|haya|habría|hay|<is>|tiene|tienes|puedo|puede|puedes|debe|error|al|para|sin)
+      - <clause-start> ([<word>] <determiner>|<infinitive>|<command>|(lista|número|nombre|cantidad) de|total|último|última|próximo|próxima)
+      - (que|se|es|son|fui|será|serán|sido|ha|han|has|haya|habría|hay|<is>|tiene|tienes|puedo|puede|puedes|debe|error|sin|(al|para|a punto de|imposible) <infinitive>)
     because: A headline has no verb and opens with no article. In a full sentence the participle only describes a noun.
-  noun:
+  governed:
     lines: [headline]
-    preceded_by: [de, del]
-    because: In Hora de apagado the participle is a noun.
+    preceded_by: [de, del, siempre, bien, haber, haberse, y, e, o, /]
+    because: In Hora de apagado the participle is a noun, and in Frutas frescas e importadas an adjective.
+  by-someone-else:
+    lines: [headline]
+    followed_by: por (el|la|los|las|un|una)
+    because: Normas establecidas por el ministerio says whose they are.
   subject-of-a-sentence:
     lines: [headline]
     later_in_clause: [no, se, es, son, <is>, puede, pueden, debe, deben]

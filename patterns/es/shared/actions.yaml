@@ -4,16 +4,17 @@ terms:
   acted:
     verb: [abrir, acelerar, aceptar, activar, actualizar, adjuntar, agendar, agregar, ajustar, alternar, anotar, anular,
            añadir, apagar, aplazar, aplicar, aprobar, apuntar, archivar, armar, arreglar, asegurar, asignar, atenuar,
-           aumentar, bajar, bloquear, borrar, cambiar, cancelar, cargar, cerrar, clonar, completar, concluir, conectar,
-           configurar, confirmar, congelar, copiar, corregir, crear, desactivar, desarmar, desbloquear, descargar,
-           descartar, desconectar, deshabilitar, deshacer, desinstalar, despublicar, desvincular, detener, disminuir,
-           duplicar, editar, ejecutar, eliminar, emparejar, encender, entregar, enviar, establecer, exportar, fijar,
-           finalizar, fusionar, generar, girar, guardar, habilitar, iluminar, importar, incrementar, inicializar,
-           iniciar, instalar, levantar, limpiar, marcar, migrar, modificar, mover, pagar, pausar, poner, posponer,
-           procesar, programar, publicar, quitar, ralentizar, realizar, reanudar, recargar, recibir, reducir,
-           reembolsar, reemplazar, reenviar, registrar, reiniciar, renombrar, reparar, reprogramar, reservar,
-           restablecer, restaurar, revertir, silenciar, sincronizar, subir, terminar, transferir, vaciar, verificar,
-           vincular]
+           aumentar, autenticar, bajar, bloquear, borrar, cambiar, cancelar, cargar, cerrar, clonar, compartir,
+           completar, concluir, conectar, configurar, confirmar, congelar, copiar, corregir, crear, desactivar,
+           desarmar, desbloquear, descargar, descartar, desconectar, deshabilitar, deshacer, desinstalar, desplegar,
+           despublicar, desvincular, detener, devolver, disminuir, duplicar, editar, ejecutar, elevar, eliminar,
+           emparejar, encender, entregar, enviar, establecer, exportar, fijar, finalizar, fusionar, generar, girar,
+           guardar, habilitar, iluminar, importar, imprimir, incrementar, inicializar, iniciar, insertar, instalar,
+           intercambiar, invertir, levantar, limpiar, mandar, marcar, migrar, modificar, mover, pagar, parar, pausar,
+           poner, posponer, prender, procesar, programar, publicar, quitar, ralentizar, reactivar, realizar, reanudar,
+           reasignar, recargar, recibir, reducir, reembolsar, reemplazar, reenviar, registrar, reiniciar, renombrar,
+           reordenar, reparar, reprogramar, reservar, resolver, restablecer, restaurar, retirar, revertir, revocar,
+           silenciar, sincronizar, sobrescribir, subir, tachar, terminar, tramitar, transferir, vaciar, verificar, vincular]
     with: VerbForm=Part
   successfully:
     phrases: [correctamente, con éxito, exitosamente, exitósamente, satisfactoriamente]

@@ -18,12 +18,6 @@ sounds:
   Vowel: Strong i u ü Accented
   Consonant: Letter -Vowel
   Plain: Letter -Accented
-  # What the shapes of <any> are made of.
-  NotR: Plain -r
-  NeverInEnding: Plain -b -d -r -s -t -i -u -a
-  NotA: Plain -a
-  NotAE: NotA -e
-  SafeBeforeR: NotAE -i -d
 
 flags:
   ie: The stressed e or i becomes ie (cierra, adquiere).
@@ -60,8 +54,16 @@ wildcards:
   "^": {letters: Accented, fewest: 1, most: 1}
   "&": {letters: Letter, fewest: 1, most: 24}
   "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}
+  # One letter near the end of an unknown root. c, g and z change their spelling, so they have shapes of their own.
+  "?": {letters: Plain -r -c -g -z, fewest: 1, most: 1}
+  "!": {letters: Plain -r -c -g -z -b -d -s -t -a -i -u, fewest: 1, most: 1}
+  "¬": {letters: Plain -a -e -i -d, fewest: 1, most: 1}
+  "#": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 2, most: 2}
 
 terms:
   # For `earlier_in_clause`: ¿Se guardó el archivo? asks.
   question-opening:
     phrases: ¿
+  year:
+    noun: ["15#", "16#", "17#", "18#", "19#", "20#"]
+    with: Number=Sing

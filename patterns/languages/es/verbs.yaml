@@ -181,14 +181,15 @@ classes:
         *(a|e)er long_endings accented=none accented_subjunctive=none
         *(u|ñ|ll)ir long_endings accented=none accented_subjunctive=none
         *ducir long_endings accented=none accented_subjunctive=none
-        *{NotR}(ar|er) past_endings regular
-        *{SafeBeforeR}r(ar|er) past_endings short_endings regular
-        *{NeverInEnding}(ar|er|ir) short_endings regular
+        *?(ar|er) past_endings
+        *!(ar|er|ir) short_endings
+        *(c|g|z)(ar|er|ir) past_endings short_endings
+        *¬r(ar|er) past_endings short_endings
         *(a|e|o|u)cer short_endings
         *guir short_endings
-        *{NotA}b(ar|er|ir) short_endings regular
+        *(¬|e|i)b(ar|er|ir) short_endings regular
         *(e|o|u|l|r|fen|men|pen|ren|ven|in|on|un)d(ar|er|ir) short_endings regular
-        *{NotAE}s(ar|er|ir) short_endings regular
+        *(¬|i)s(ar|er|ir) short_endings regular
         *(a|e|i|o|u|c|l|n|p|r|es|os|us)t(ar|er|ir) short_endings regular
         *(b|c|d|f|g|l|m|n|p|s|t|v)iar short_endings
         *uar short_endings
@@ -220,4 +221,4 @@ classes:
       # Only the commonest: each adds its letters to every use that could match it.
       not_words: |
         cada nada lado lados vida vidas ruido demasiado cuando mando comando
-        ayer mujer lugar hogar aquí así allí ahí qué porqué café bebé caché comité relé puré día días todavía
+        ayer mujer lugar hogar aquí así allí ahí qué porqué café bebé caché comité relé puré maní tentempié día días todavía
