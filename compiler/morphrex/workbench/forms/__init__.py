@@ -1,0 +1,1 @@
+"""The forms that a pattern accepts: listed, counted, sampled, or laid out as paradigms."""
