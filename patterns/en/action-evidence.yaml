@@ -1,21 +1,28 @@
 language: en
 about: A tool's output shows that an action was carried out.
-use: [actions]
+use: [actions, context]
 
 terms:
   failure:
-    phrases: [error, failed, failure, unable, cannot, can't, couldn't, denied, invalid]
+    phrases: [error, failed, failure, unable, cannot, can't, couldn't, denied, invalid, exception, traceback,
+              unexpectedly, timed out]
+  # What tools do, beyond what an assistant says that it did.
+  operated:
+    verb: [affect, click, insert, kill, navigate, type]
+    with: VerbForm=Part Tense=Past
 
 match:
   - <action>
+  - <operated>
   - name: status
     phrases: |
-      (success|successful|successfully|succeeded|done|complete|written|wrote|ok <clause-end>)
-      (is|are) now (on|off|open|running|playing|active)
+      (success|successful|successfully|succeeded|done|complete|wrote|ok <clause-end>)
+      ((is|are) now|now playing)
+      exit (code|status) [:] 0 <clause-end>
 
 unless:
   negated:
-    earlier_in_clause: [not, no, never, nothing, none, "0", wasn't, weren't, isn't, aren't, hasn't, haven't, didn't, <failure>]
+    earlier_in_clause: [not, no, never, nothing, none, "0", <aux-not>, would, <failure>]
     because: No timer set and "could not be sent" report that nothing happened.
   not-yet:
     preceded_by: [to, be, being, please]
@@ -24,8 +31,8 @@ unless:
     later_in_clause: [<failure>]
     because: Set timer failed names the action that went wrong.
   under-an-error:
-    preceded_by: ["error : ...3"]
-    because: What follows "Error:" is the failure, whatever its verb.
+    preceded_by: ['(<failure>|usage) [<number>] ["] [, " message "] : ...4']
+    because: What follows "Error:" is the failure, whatever its verb, and "Usage:" answers a wrong call.
   denied-field:
     followed_by: ['["] : (false|null|0)']
     because: A field that is false or empty says that it did not happen.

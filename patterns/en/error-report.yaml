@@ -12,29 +12,50 @@ terms:
     verb: [fail, crash, abort, deny, reject, refuse, decline, expire, exceed]
     with: VerbForm=Part Tense=Past
   faulty:
-    adjective: [invalid, incorrect, unsuccessful, unavailable, unreachable, unsupported, unauthorized, unauthorised,
-                unrecognized, unrecognised, insufficient, malformed, corrupted, forbidden]
+    adjective: [invalid, incorrect, unsuccessful, unavailable, unreachable, unresponsive, unsupported, unauthorized,
+                unrecognized, insufficient, incompatible, malformed, corrupted, forbidden]
+    with: Degree=Pos
+  # These are faults only as a predicate: "the hub is offline", but "offline maps".
+  amiss:
+    phrases: [missing, wrong, corrupt, offline, interrupted, already taken,
+              "too (large|big|long|short|small|many|weak)"]
   trouble:
-    noun: [issue, problem, trouble, mistake, mismatch, discrepancy]
+    noun: [issue, problem, trouble, difficulty, mistake, mismatch, discrepancy, exception, timeout]
     with: Case=Nom
+  be:
+    phrases: [is, are, was, were, been]
   not:
     phrases: [not, isn't, aren't, wasn't, weren't]
   does-not:
     phrases: ["(do|does|did) not", don't, doesn't, didn't]
   workable:
-    phrases: [found, possible, allowed, permitted, supported, valid, correct, recognized, recognised, authorized,
-              authorised, successful, responding, reachable, working, enough, sufficient, loaded]
+    phrases: [found, possible, allowed, permitted, supported, compatible, valid, correct, recognized, recognised,
+              authorized, authorised, successful, responding, reachable, accessible, working, enough, sufficient,
+              loaded]
   work:
-    verb: [exist, work, match, respond, succeed, complete, allow, permit, support, understand, recognize, find]
+    verb: [exist, work, match, respond, succeed, complete, finish, start, load, allow, permit, support, understand,
+           recognize, find]
     with: VerbForm=Inf
   carried-out:
-    verb: [send, save, deliver, create, update, delete, complete, process, accept, install]
+    verb: [send, save, deliver, create, update, delete, complete, process, accept, install, upload, apply]
     with: VerbForm=Part Tense=Past
+  means:
+    noun: [ability, capability, function, functionality, tool, access, permission, privilege, authority]
+    with: Case=Nom
+  input:
+    phrases: [password, credentials, code, PIN, key, token, format, request, response, parameter, required, command,
+              device, entity, gateway]
   # Any word but those whose absence is good news.
   sought:
     name: <any>
     with: Number=Sing Case=Nom
-    except_forms: [error, errors, issue, issues, problem, problems, warnings, threats, conflicts]
+    except_forms: [error, errors, issue, issues, problem, problems, warnings, threats, conflicts, longer]
+  regret:
+    phrases: ["sorry (,|but|I)", "unfortunately [,]", I'm afraid, "apologize , but"]
+  # What is done about faults in general, in a manual or on a settings page.
+  dealing-with:
+    verb: [reduce, prevent, avoid, minimize, eliminate, handle, ignore, tolerate, retry, hide]
+    with: [VerbForm=Inf, VerbForm=Ger, Tense=Pres Person=3]
 
 match:
   - name: named
@@ -45,27 +66,30 @@ match:
       <faulty>
   - name: impossible
     phrases: |
-      (cannot|can't|couldn't|(can|could) not|unable|(<not>|won't be) able)
+      (cannot|can't|couldn't|(can|could) not|unable|(<not>|(not|haven't|hasn't) been|won't be) able)
   - name: negated
     phrases: |
-      <not> [currently] (<workable>|a valid|available <clause-end>)
-      (was not|were not|wasn't|weren't) <carried-out>
-      <does-not> (<work>|go through|have [the|a] (ability|capability|function|functionality|access|permission|enough))
-      no (such|longer (available|exists|valid)|permission|response|<sought> [<sought>] [was|were] found)
+      <not> [currently] (<workable>|a valid|a number|an integer|available (<clause-end>|at|right|because))
+      ((was|were) not|wasn't|weren't) <carried-out>
+      <does-not> (<work>|go through|have (enough|...2 <means>))
+      no (such|longer (available|exists|valid|supported)|permission|response|route|results)
+      no <sought> [<sought>] [<sought>] [<be>] found
+      there <be> no <sought> [<sought>] (available|matching)
   - name: went-wrong
     phrases: |
-      (went wrong|timed out|(is|are) missing|already (exists|in use)|too many (requests|attempts)|connection lost)
-      (wrong|missing|unknown) (password|code|format|required|command|device|entity)
-      timeout (while|connecting|reached|occurred)
-      (there (is|was|are|were)|there's|to be|encountered|encountering|ran into|having) [still] [a|an|some] <trouble>
-      <trouble> occurred
+      ((went|gone) wrong|timed out|already (exists|in use)|too many [<word>] (requests|attempts))
+      (<be> <amiss>|connection [has] [<be>] lost|out of (range|memory)|limit reached|keeps failing)
+      (wrong|bad|missing|unknown|unexpected) [API] <input>
+      timeout (while|connecting|reached|waiting)
+      (there <be>|there's|to be|encountered|encountering|ran into|having) [still] [(a|an|some) [<word>]] <trouble>
+      <trouble> (occurred|was raised|loading|connecting)
   - name: regretted
     phrases: |
-      (sorry (,|but|I)|unfortunately [,]) ...8 (no|<not>|<does-not>|multiple|more than one)
+      <regret> ...8 (no|<not>|<does-not>|multiple|more than one|beyond my)
 
 unless:
   supposed:
-    earlier_in_clause: <supposing>
+    earlier_in_clause: [<supposing>, event of]
     because: If the upload failed, try again. Nobody says that it did.
   asked:
     later_in_clause: "?"
@@ -74,23 +98,37 @@ unless:
     inside: code
     because: Code that names an error reports none.
   absent:
-    lines: [named, described]
+    lines: [named, described, went-wrong]
     preceded_by: ["(no|without|zero|0|never|not|nothing|<aux-not>) ...2"]
     because: No errors, 0 failed and "didn't hit any errors" report success.
   in-general:
     lines: [named, described]
-    earlier_in_clause: [can, may, might, will, would, none, risk of, trial, reduce, reduces, prevent,
-                        prevents, avoid, minimize, minimise, handle, handles, ignore, prone]
+    earlier_in_clause: [may, might, would, none, trial, prone, susceptible, potential, <dealing-with>,
+                        "(can|will) (cause|lead|result|be|have|return|raise)", risk of]
     because: What can cause errors, or prevents them, is a topic and not an event.
+  kind-of-fault:
+    lines: [named, described]
+    preceded_by: ["on", last, human, market, heart, squared, absolute, standard, grammatical, show, remove, log,
+                  "(number|margin|fear|point) of"]
+    because: Continue on error and last error are settings and labels, and human error is a topic.
   compound:
     lines: [named]
-    followed_by: [count, rate, rates, handling, correction, log, logs, messages, reporting, "- (free|prone)",
-                  '["] : (0|none|null|false)']
+    followed_by: [count, rate, rates, handling, correction, log, logs, messages, reporting, state, status,
+                  code <clause-end>, "- (free|prone)", '["] : (0|none|null|false)']
     because: An error rate is a measure, and an empty error field means success.
+  mended:
+    lines: [named]
+    followed_by: ["(has been|have been|was|were|is) (fixed|resolved|corrected|cleared)"]
+    because: The error has been fixed is good news.
   figure-of-speech:
     lines: [impossible]
-    followed_by: [wait, believe, thank, agree, go wrong, "be (undone|happier|overstated)"]
+    followed_by: [wait, believe, thank, agree, resist, help but, go wrong, to undo,
+                  "be (undone|reversed|happier|ignored|overstated|understated)"]
     because: I can't wait is no failure, and "this cannot be undone" is a warning.
+  of-a-kind:
+    lines: [impossible]
+    preceded_by: [those, "who [are|is]"]
+    because: People who cannot drive are described; no attempt has failed.
 
 true_positives: |
   The upload [[failed]].

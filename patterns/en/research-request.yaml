@@ -15,25 +15,31 @@ terms:
     verb: [give, provide, include, add, list, show, find, link, share, name, need, want]
     with: VerbForm=Inf
   search:
-    verb: [search, check, look]
-    with: VerbForm=Inf,Ger
+    verb: [search, look, verify, check]
+    with: VerbForm=Inf
 
 match:
   - <research>
   - <citation>
   - name: sourced
     phrases: |
-      with ...2 (sources|references)
-      <give> ...3 (<sources>|(a|your) source)
+      with ...2 (sources|references|evidence)
+      <give> ...3 (<sources>|(a|your) source|(papers|articles) (on|about))
       (what is|what's|what are) (your|the) <evidence> (for|<clause-end>)
-  - <search> ...3 (online|the web|the internet)
-  - (look|looking|dig) into
+      (any|have a) <evidence> for
+      <clause-start> <evidence> (please|?|, please)
+  - name: searched
+    phrases: |
+      <search> ...3 (online|the web|the internet)
+      ((web|internet|online) search|google (it|this|that)|look [it|this|that] up)
+  - (look|dig) into
 
 unless:
   other-source:
     lines: [sourced]
-    followed_by: [code, file, files, folder, control, map, tree, "of (income|energy|protein|light)"]
-    because: Source code and sources of protein are not evidence.
+    followed_by: [code, file, files, folder, control, map, tree, "of (income|energy|protein|light|vitamin)",
+                  "to (this|that|the) (variable|function|class)"]
+    because: Source code, sources of protein and references to a variable are not evidence.
   declined:
-    earlier_in_clause: [don't, do not, no need, without]
+    preceded_by: ["(don't|do not|no|without) ...2"]
     because: Don't research it asks for the opposite.

@@ -3,7 +3,9 @@ about: The text mentions a version or a release.
 
 terms:
   version:
-    noun: [version, release, changelog]
+    noun: [version, versioning, changelog]
+  release:
+    noun: [release]
   released:
     verb: [release]
     with: Tense=Past
@@ -13,14 +15,20 @@ terms:
     with: Number=Sing Case=Nom
 
 match:
-  - name: noun
-    phrases: <version>
+  - <version>
+  - name: release
+    phrases: <release>
   - <released>
   - <numbered> [. <number>]
-  - (v.|ver.|ver|build) <number>
+  - (v.|ver.|ver) <number>
+  - build <number> <clause-end>
 
 unless:
   not-a-product:
-    lines: [noun]
-    preceded_by: [press, news, to, please]
-    because: A press release has no version, and after "to" or "please" release is a verb.
+    lines: [release]
+    preceded_by: [press, news]
+    because: A press release has no version.
+  letting-go:
+    lines: [release]
+    followed_by: [the, a, an, it, them, your, my, heat, energy, oxygen]
+    because: With an object, release mostly means to let go.

@@ -11,8 +11,12 @@ terms:
     with: Number=Sing
   tweet:
     verb: [tweet, retweet]
+  share:
+    verb: [post, share, upload, publish, log in, switch]
   x-thing:
-    noun: [post, account, thread, user, profile, feed, timeline, handle, follower, app]
+    noun: [post, account, thread, user, profile, feed, timeline, handle, follower, app, DM]
+  x-compound:
+    phrases: [ray, rays, axis, chromosome, Men, Files, Factor, wing, coordinate]
 
 match:
   - <twitter>
@@ -21,14 +25,16 @@ match:
   # A lone X is a variable, a cross or a numeral more often than a name, so it needs a neighbour that tells.
   - name: letter
     phrases: |
-      (on|from|via|to|search|check|open) <x>
+      (on|from|via|search|check|open) <x>
+      <share> ...3 to <x>
+      <x> [is] down
       <x> <x-thing>
       X's
 
 unless:
   part-of-a-word:
     lines: [letter]
-    followed_by: ["-", ray, rays, axis, chromosome, <number>, "(and|to|or) Y", "="]
+    followed_by: [<x-compound>, "- <x-compound>", "(and|to|or) Y", "=", import]
     because: An X-ray, the X axis and the way from X to Y are not the network.
   model-name:
     lines: [letter]
