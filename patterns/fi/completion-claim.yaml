@@ -30,7 +30,8 @@ terms:
              epäonnistua, kiinnostua, erikoistua]
   # Participles that can open a log line, before their object. Most others are attributes there: mukautettu nimi.
   logged:
-    verb: [lisätä, liittää, poistaa, päivittää, siirtää, kopioida, muuntaa, muuttaa, luoda, lähettää, tallentaa]
+    verb: [lisätä, liittää, poistaa, päivittää, siirtää, kopioida, muuntaa, muuttaa, luoda, lähettää, tallentaa, merkitä,
+           vaihtaa, nimetä]
     with: Voice=Pass PartForm=Past Case=Nom Number=Sing
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   just:
@@ -98,6 +99,9 @@ unless:
   habit:
     earlier_in_clause: [aina, yleensä, usein, oletuksena, oletusarvoisesti, viimeksi, vuonna]
     because: What is so as a rule, or was last done at some time, was only looked up.
+  history:
+    followed_by: ...3 (vuonna|<number> - luvulla)
+    because: Silta rakennettiin vuonna 1936 is a fact about the world.
   quoted:
     inside: [quotes, code]
     because: The words are someone else's.

@@ -101,6 +101,10 @@ unless:
     lines: [noun]
     followed_by: ["[on] [nyt] (korjattu|korjattiin|ratkaistu)", ei (ole|ollut|löytynyt|löydetty|havaittu|ilmennyt)]
     because: Virhe on korjattu and virheitä ei löytynyt report success.
+  on-condition:
+    lines: [denied]
+    followed_by: ...3 , (jos|mikäli|ellei)
+    because: Tiedostoa ei voi avata, jos se on lukittu states a rule.
   warning:
     lines: [denied]
     followed_by: "[enää] (perua|peruuttaa|kumota)"

@@ -6,14 +6,14 @@ terms:
     with: Voice=Pass Mood=Ind Tense=Past
     without: Clitic=Ko,Kin,Kaan,Han,Pa
     except: [olla, voida, saada, löytää, havaita, huomata, todeta, tuntea, odottaa, yrittää, tarvita, pyytää, sanoa, pitää,
-             käyttää, antaa, hylätä, evätä, aikakatkaista, ylittää, perustaa, keksiä]
+             käyttää, antaa, hylätä, evätä, aikakatkaista, ylittää, perustaa, keksiä, nähdä, kertoa, arvella, epäillä]
   done:
     verb: <any>
     with: Voice=Pass PartForm=Past Case=Nom Number=Sing
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
     except: [olla, voida, löytää, havaita, tuntea, tietää, ymmärtää, odottaa, yrittää, käyttää, kuluttaa, tarkoittaa,
              suunnitella, suositella, tukea, sallia, vaatia, kieltää, hylätä, evätä, aikakatkaista, ylittää, saavuttaa,
-             rajoittaa, sitoa, suojata, salata, valita, tuottaa, mainita, esittää, listata]
+             rajoittaa, sitoa, suojata, salata, valita, tuottaa, mainita, esittää, listata, sanoa, perustaa]
     except_forms: [tietty, juttu, tuttu, kettu]
   # Intransitive verbs which say that a task has moved on.
   moved-on:
