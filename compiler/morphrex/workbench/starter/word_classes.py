@@ -18,10 +18,12 @@ def likely_classes(word: str, pack: Pack) -> list[str]:
         if word == ANY:
             return (word_class.open_stems is not None,)
         inflector = Inflector(pack, word_class)
+        is_known = any(lexeme.is_known for lexeme in inflector.lexemes(word))
         return (
             inflector.is_dictionary_form(word) and _ends_as_listed(word, word_class),
             _is_small(word, pack) == _is_small(word_class.example or word, pack),
-            any(lexeme.is_known for lexeme in inflector.lexemes(word)),
+            is_known,
+            is_known or word_class.dictionary_form is not None,
         )
 
     fits = {name: evidence(pack.classes[name]) for name in by_likelihood(pack)}

@@ -1,0 +1,40 @@
+"""The manual's commands print what it shows."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from manual.walkthrough import CHECKOUT, follow
+
+AZERBAIJANI = CHECKOUT / "examples" / "azerbaijani"
+
+
+def patterns_of(root):
+    return {path.relative_to(root): path.read_text("utf-8") for path in root.glob("patterns/**/*.yaml")}
+
+
+def test_following_the_guide_makes_the_azerbaijani_example(tmp_path, require_engine):
+    require_engine("swift")
+    assert "morphrex check" in follow("adding-a-language.md", tmp_path)
+    assert patterns_of(tmp_path) == patterns_of(AZERBAIJANI)
+
+
+def test_the_azerbaijani_example_passes_anywhere(tmp_path):
+    folder = shutil.copytree(AZERBAIJANI, tmp_path / "elsewhere")
+    command = [sys.executable, "-m", "morphrex", "check", "--engine", "python", "--engine", "python-re"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "languages/az" in done.stdout
+    assert "az/completion-claim" in done.stdout
+
+
+@pytest.mark.parametrize("page", ["starting.md", "audit.md", "corpora.md"])
+def test_a_page_shows_what_its_commands_print(page, tmp_path):
+    assert follow(page, tmp_path)
+
+
+def test_the_page_on_checking_shows_a_real_divergence(tmp_path, require_engine):
+    require_engine("swift")
+    assert follow("checking.md", tmp_path)
