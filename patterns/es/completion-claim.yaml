@@ -70,8 +70,11 @@ terms:
     with: Mood=Ind Tense=Fut Person=3
   determiner:
     phrases: [el, la, los, las, un, una, este, esta, estos, estas, tu, tus, su, sus]
+  checking:
+    phrases: |
+      (asegúrate|asegúrese|asegurarte|asegurarse|comprueba|compruebe|comprobar|verifica|verifique|verificar|confirma)
   infinitive:
-    verb: <any>
+    verb: ["*ar", "*er", "*ir"]
     with: VerbForm=Inf
     without: Clitic=Yes
 
@@ -127,7 +130,7 @@ unless:
     later_in_clause: "?"
     because: People often leave out the ¿.
   not-asserted:
-    earlier_in_clause: [<denying>, <supposing>, qué, cuándo, cuál, "(asegúrate|asegúrese|comprueba|compruebe|verifica|verifique|parece|creo|dice|indica)"]
+    earlier_in_clause: [<denying>, <supposing>, <checking>, qué, cuándo, cuál, parece, creo, dice, indica]
     because: No se ha enviado, Si se ha enviado and Comprueba qué se ha enviado do not say that it was.
   relative:
     preceded_by: "(que|como|donde) [se] [<object-pronoun>]"
@@ -149,8 +152,8 @@ unless:
     followed_by: "(,|;) [así que] no"
     because: Ya está apagada, no hace falta nada says that it was so before.
   not-yet:
-    preceded_by: [ser, sea, sean, estar, esté, estén]
-    because: Para ser completado looks ahead.
+    preceded_by: [ser, sea, sean, estar, esté, estén, haya, hayan, hayas, haber]
+    because: Para ser completado and Hasta haber terminado correctamente look ahead.
   quoted:
     inside: [quotes, code]
     because: The words are someone else's.
@@ -166,7 +169,7 @@ unless:
     because: A headline has no verb and opens with no article. In a full sentence the participle only describes a noun.
   governed:
     lines: [headline]
-    preceded_by: [de, del, siempre, bien, haber, haberse, y, e, o, /]
+    preceded_by: [de, del, siempre, bien, haberse, y, e, o, /]
     because: In Hora de apagado the participle is a noun, and in Frutas frescas e importadas an adjective.
   by-someone-else:
     lines: [headline]

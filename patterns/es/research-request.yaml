@@ -8,11 +8,13 @@ terms:
     noun: [investigación]
   # Cita alone is more often an appointment, so citing needs its object.
   give:
-    verb: [citar, incluir, indicar, añadir, mostrar, buscar, dar, proporcionar]
+    verb: [citar, incluir, indicar, añadir, mostrar, buscar, dar, proporcionar, aportar, mencionar, poner]
     with:
       - VerbForm=Inf,Ger
       - Mood=Imp Number=Sing
       - Mood=Ind,Sub Tense=Pres Person=2 Number=Sing
+    # Without its accent it is the preposition: lista de fuentes.
+    except_forms: [dé]
   evidence:
     noun: [fuente, referencia, bibliografía]
   determiner:
@@ -25,6 +27,7 @@ match:
       <give> [<determiner>] <evidence>
       con (fuentes|referencias|bibliografía)
       citas (bibliográficas|textuales)
+      cuáles son (tus|sus|las) fuentes
 
 unless:
   other-source:

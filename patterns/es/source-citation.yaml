@@ -21,6 +21,9 @@ match:
   - "doi :"
 
 unless:
+  mail-address:
+    preceded_by: "@"
+    because: The domain of ana@example.com cites nothing.
   other-source:
     lines: [labelled]
     preceded_by: [código, archivo, idioma, de, "de la"]

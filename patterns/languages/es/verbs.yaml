@@ -193,10 +193,11 @@ classes:
         *(a|e|i|o|u|c|l|n|p|r|es|os|us)t(ar|er|ir) short_endings regular
         *(b|c|d|f|g|l|m|n|p|s|t|v)iar short_endings
         *uar short_endings
-        (p|prep|rep|sep|comp|disp|acl|decl)arar past_endings short_endings
-        (esp|gen|regen|lib|acel|recup|sup|alt|consid|op|num|enum|mod|tol|reit)erar past_endings short_endings
+        (p|prep|rep|sep|comp|disp|amp|acl|decl)arar past_endings short_endings
+        (esp|gen|regen|lib|acel|recup|sup|alt|consid|op|num|enum|mod|tol|reit|ent|coop)erar past_endings short_endings
         (t|ret|est|m|adm|g|asp|exp|insp|resp)irar past_endings short_endings
-        (prefe|refe|transfe|suge|reque|adqui)rir past_endings
+        (prefe|refe|transfe|suge|reque|adqui)rir past_endings short_endings
+        (reun|prohib)ir short_endings hiatus
         (ac|gr)abar short_endings
         (trasl|agr|degr|n|enf)adar short_endings
         (olv|val|inval|cu|consol|liqu)idar short_endings
