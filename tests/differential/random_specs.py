@@ -2,6 +2,7 @@
 
 import json
 
+ANY_PARTICIPLE = {"verb": "<any>", "with": "VerbForm=Part Tense=Past"}
 VOCABULARY = {
     "tr": {
         "words": ["iptal", "değil", "mi", "şu", "İş", "X", "ya", "e-posta", "hâlâ", "kuruldu"],
@@ -11,8 +12,8 @@ VOCABULARY = {
             {"verb": ["girmek", "çevirmek"], "with": "Tense=Past Evident=Fh Person=3", "except": ["girdi"]},
             {
                 "verb": "<any>",
-                "with": "Voice=Pass Evident=Fh Person=3",
-                "without": "Polarity=Neg Mood=Cnd,Pot,Nec,Opt Tense=Pres,Fut Evident=Nfh Aspect=Rapid VerbForm=Part,Vnoun,Inf",
+                "with": "VerbForm=Fin Voice=Pass Evident=Fh Person=3",
+                "without": "Polarity=Neg Mood=Cnd,Pot,Nec,Opt Tense=Pres,Fut Evident=Nfh Aspect=Rapid",
                 "except": ["olmak"],
             },
             {"noun": ["iş", "kitap", "iptal"], "without": "Person=1,2,3"},
@@ -33,17 +34,29 @@ VOCABULARY = {
     },
     "de": {
         "words": ["wurde", "nicht", "daß", "groß", "für", "an"],
-        "terms": [{"verb": ["anlegen", "legen", "schließen", "löschen"]}, {"noun": ["Straße", "Fehler", "Maß"]}],
+        "terms": [
+            {"verb": ["anlegen", "legen", "schließen", "löschen"]},
+            {"noun": ["Straße", "Fehler", "Maß"]},
+            ANY_PARTICIPLE,
+        ],
         "pack_terms": [],
     },
     "es": {
         "words": ["se", "ha", "no", "año", "sí"],
-        "terms": [{"verb": ["enviar", "añadir"], "with": "VerbForm=Fin,Part"}, {"noun": ["versión", "luz"]}],
+        "terms": [
+            {"verb": ["enviar", "añadir"], "with": "VerbForm=Fin,Part"},
+            {"noun": ["versión", "luz"]},
+            ANY_PARTICIPLE,
+        ],
         "pack_terms": [],
     },
     "fi": {
         "words": ["on", "ei", "päällä", "nyt"],
-        "terms": [{"verb": ["lähettää", "poistaa"], "with": "Tense=Past"}, {"name": ["X"], "with": "Case=Nom,Ine"}],
+        "terms": [
+            {"verb": ["lähettää", "poistaa"], "with": "Tense=Past"},
+            {"name": ["X"], "with": "Case=Nom,Ine"},
+            {"verb": "<any>", "with": "VerbForm=Fin Voice=Pass Tense=Past"},
+        ],
         "pack_terms": [],
     },
 }

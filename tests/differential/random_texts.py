@@ -6,56 +6,20 @@ from morphrex.morphology.automaton import random_word
 from morphrex.morphology.word_set import Style
 from morphrex.pattern import tree as nodes
 
-BETWEEN = [" "] * 22 + [
-    *(
-        "",
-        "  ",
-        "\n",
-        "\r\n",
-        "\r",
-        "\n\n",
-        "\t",
-        "\xa0",
-        "\u2028",
-        "** ",
-        " _",
-        "-",
-        "'",
-        "’",
-        ". ",
-        ", ",
-        "? ",
-        ".",
-        ":",
-    ),
-    *(" 🎉 ", "✔\ufe0f", "\ufeff", "\0", "\u200d", "\u0301", "\u0307", "𝒶", "ж", "...", " ¿", " " * 20, " " * 21),
+BETWEEN = [
+    *[" "] * 22,
+    *("", "  ", "\n", "\r\n", "\r", "\n\n", "\t", "\xa0", "\u2028", "** ", " _", "-", "'", "’"),
+    *(". ", ", ", "? ", ".", ":", "...", " ¿", " " * 10, " " * 11, " " * 20, " " * 21),
+    *(" 🎉 ", "✔\ufe0f", "\ufeff", "\0", "\u200d", "\u0301", "\u0307", "𝒶", "ж"),
     *(' "', '" ', " “", "” ", " '", "' ", " `", "` ", " (", ") "),
 ]
 NUMBERS = ["3", "09.00", "1,5", "2024", "7.", "1:2:3", "9" * 30, "9" * 31, "3a"]
 LINKS = [
-    "https://a.com/x_(1)",
-    "www.b.org.",
-    "HTTP://C",
-    "d.io/p?q=1",
-    "config.yaml",
-    "e.com'da",
+    *("https://a.com/x_(1)", "www.b.org.", "HTTP://C", "d.io/p?q=1", "config.yaml", "e.com'da"),
     "http://" + "a" * 495,
 ]
-FILLERS = [
-    "ve",
-    "foo",
-    "a-b",
-    "x.y",
-    "müdür",
-    "mudur",
-    "mı",
-    "a" * 48,
-    "a" * 49,
-    "a--b",
-    "a...b",
-    "ab " * 39,
-    "🎉" * 19,
-]
+FILLERS = ["ve", "foo", "a-b", "x.y", "müdür", "mudur", "mı", "a" * 48, "a" * 49, "a--b", "a...b"]
+FILLERS += ["ab " * 39, "🎉" * 19]
 
 
 def random_text(tree, chance):

@@ -4,6 +4,7 @@ PYTHONPATH=tests python -m differential.run --specs 1000 --texts 120
 """
 
 import argparse
+import itertools
 import random
 import sys
 import tempfile
@@ -34,6 +35,12 @@ def random_cases(seeds, text_count, folder):
         yield pattern, [random_text(pattern.tree, chance) for _ in range(text_count)]
 
 
+def shipped_cases(seed, text_count):
+    for pattern in compile_patterns([], Workspace(None)):
+        chance = random.Random(f"{seed} {pattern.spec.id}")
+        yield pattern, [random_text(pattern.tree, chance) for _ in range(text_count)]
+
+
 def divergences(cases, engines, counts):
     """One line for each text on which an engine differs from the reference matcher."""
     expected = [[tuple(pattern.reference_spans(text)) for text in texts] for pattern, texts in cases]
@@ -46,9 +53,9 @@ def divergences(cases, engines, counts):
                     continue
                 [found] = session.find(texts, [index])
                 spans = found.by_text()
-                for number, text in enumerate(texts):
-                    if (said := found.failures.get(number) or spans.get(number, ())) != expected[index][number]:
-                        yield f"{pattern.spec.name}: {text!r}: {engine.name} {said}, reference {expected[index][number]}"
+                for number, (text, right) in enumerate(zip(texts, expected[index], strict=True)):
+                    if (said := found.failures.get(number) or spans.get(number, ())) != right:
+                        yield f"{pattern.spec.id}: {text!r}: {engine.name} {said}, reference {right}"
 
 
 def main():
@@ -57,11 +64,16 @@ def main():
     parser.add_argument("--specs", type=int, default=100)
     parser.add_argument("--texts", type=int, default=100, help="for each spec")
     parser.add_argument("--engine", action="append")
+    parser.add_argument("--shipped", action="store_true", help="the shipped patterns instead of random specs")
     options = parser.parse_args()
     seeds, counts = range(options.seed, options.seed + options.specs), Counter(divergences=0)
     with tempfile.TemporaryDirectory() as folder:
-        for start in range(0, len(seeds), BATCH):
-            cases = list(random_cases(seeds[start : start + BATCH], options.texts, folder))
+        pending = (
+            shipped_cases(options.seed, options.texts)
+            if options.shipped
+            else random_cases(seeds, options.texts, folder)
+        )
+        while cases := list(itertools.islice(pending, BATCH)):
             for line in divergences(cases, engines_named(options.engine or ["all"]), counts):
                 counts["divergences"] += 1
                 print(line, flush=True)

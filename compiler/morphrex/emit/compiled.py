@@ -9,7 +9,7 @@ from pathlib import Path
 
 from morphrex.emit.assembly import in_parts, one_string
 from morphrex.emit.gate import Gates
-from morphrex.emit.limits import check_estimate, check_regex
+from morphrex.emit.limits import check_regex, checked_estimate
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.parts import Parts, PartsDialect
 from morphrex.errors import Diagnostic, InputError, Position, Problems
@@ -27,9 +27,8 @@ class Pattern:
     def __init__(self, tree: PhraseTree) -> None:
         self.tree, self.spec, self.notices = tree, tree.spec, tree.notices
         self._nodes = NodeEmitter(tree.script)
-        self._gates = Gates(self._nodes)
         self._parts: dict[PartsDialect, Parts] = {}
-        check_estimate(tree, self._nodes)
+        self._gates = Gates(self._nodes, checked_estimate(tree, self._nodes))
         self.regex = one_string(tree, self._nodes, self._gates)
         check_regex(self.regex, tree, self._nodes)
 

@@ -11,18 +11,19 @@ from typing import NamedTuple
 
 from morphrex.emit.factoring import union
 from morphrex.emit.nodes import NodeEmitter
-from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat, repeat
-from morphrex.emit.sieve import sieve
+from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat
 from morphrex.emit.word_outlines import Outline, Outliner
-from morphrex.pattern.script import MAX_BLANKS
 from morphrex.pattern.tree import AnyWord, Choice, Gap, Node, NotAhead, Series, Space, Words, outermost
 
 # A gate follows a line until about this share of all words gets so far. Lookbehinds are worth a longer one.
 _RARE_ENOUGH_FOR_LOOKBEHINDS = 0.002
 _RARE_ENOUGH = 0.3
+_USEFUL_SIEVE = 0.5
 _SHARE_OF_OTHER_TOKENS = 0.15
 # A line shorter than this fails about as fast as its gate would.
 _SMALL_LINE = 400
+# A pattern smaller than this can spend nearly as much again on its gates.
+_ROOMY = 8_000
 
 
 class _Loose(NamedTuple):
@@ -32,23 +33,26 @@ class _Loose(NamedTuple):
 
 
 class Gates:
-    def __init__(self, nodes: NodeEmitter) -> None:
+    def __init__(self, nodes: NodeEmitter, exact_size: int) -> None:
         self.nodes = nodes
-        self._outline = functools.cache(Outliner(nodes).outline)
-        self._space = repeat(nodes.pieces.other_character, 0, 2 * MAX_BLANKS + 2)
+        self._is_roomy = exact_size < _ROOMY
+        self._outliner = Outliner(nodes, 0.9 if self._is_roomy else 1 / 6)
+        self._outline = functools.cache(self._outliner.fine)
 
     def sieve(self, bodies: Sequence[Node]) -> Regex:
-        """The cheapest test of all, on the first few letters alone."""
+        """The cheapest test of all, on a word's first or last few letters alone."""
         first = [leaf for body in bodies for leaf in outermost(body)]
         word_sets = [leaf.accepted for leaf in first if isinstance(leaf, Words)]
-        is_worth_it = len(word_sets) == len(first) and sum(self.nodes.emit(body).size for body in bodies) > _SMALL_LINE
-        return sieve(word_sets, self.nodes.script) if is_worth_it else EMPTY
+        if len(word_sets) < len(first) or sum(self.nodes.emit(body).size for body in bodies) <= _SMALL_LINE:
+            return EMPTY
+        rows = self._outliner.coarse(word_sets)
+        return ahead(rows.regex) if rows.share < _USEFUL_SIEVE else EMPTY
 
     def for_speed(self, body: Node) -> Regex:
         """In front of one line."""
         exact = self.nodes.emit(body)
         loose = self._loosen(body, _RARE_ENOUGH).regex if exact.size > _SMALL_LINE else EMPTY
-        return ahead(loose) if loose.shortest and 3 * loose.size < exact.size else EMPTY
+        return ahead(loose) if loose.shortest and (1 if self._is_roomy else 4) * loose.size < exact.size else EMPTY
 
     def for_lookbehinds(self, bodies: Sequence[Node], is_second: bool = False) -> Regex:
         """A second gate, behind another, can be coarse."""
@@ -79,7 +83,7 @@ class Gates:
                     return _Loose(outline.beginning, outline.share, False)
                 return _Loose(outline.whole, outline.share, True)
             case Space():
-                return _Loose(self._space, 1.0, True)
+                return _Loose(self.nodes.emit(node), 1.0, True)
             case NotAhead():
                 return _Loose(EMPTY, 1.0, True)
             case Gap(words):

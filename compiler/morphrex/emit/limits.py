@@ -11,11 +11,12 @@ MAX_SIZE = 400_000
 MAX_NESTING = 90
 
 
-def check_estimate(tree: PhraseTree, nodes: NodeEmitter) -> None:
-    """Before the regex is put together, which would take long for a hopeless one."""
+def checked_estimate(tree: PhraseTree, nodes: NodeEmitter) -> int:
+    """The size of the lines, before the regex is put together, which would take long for a hopeless one."""
     size = sum(nodes.emit(line.body).size for line in tree.lines)
     if size > 2 * MAX_SIZE:
         raise _too_large(f"about {size:,}", tree, nodes)
+    return size
 
 
 def check_regex(regex: str, tree: PhraseTree, nodes: NodeEmitter) -> None:

@@ -14,7 +14,7 @@ from morphrex.emit.regex_tree import (
     repeat,
 )
 from morphrex.pattern import script as characters
-from morphrex.pattern.script import BLANKS, DIGITS, LINE_BREAKS, MAX_BLANKS, Script
+from morphrex.pattern.script import BLANKS, DIGITS, LINE_BREAKS, MAX_BLANKS, MAX_FILLER, Script
 
 
 class Pieces:
@@ -25,7 +25,7 @@ class Pieces:
         self.word_end = not_ahead(self.word_character)
         self.clause_mark = concat(chars(script.clause_marks), self.word_end)
         self.clause_character = concat(not_ahead(self.clause_mark), not_chars(LINE_BREAKS))
-        self.filler = repeat(not_chars(script.word_characters | LINE_BREAKS | script.clause_marks), 0, MAX_BLANKS)
+        self.filler = repeat(not_chars(script.word_characters | LINE_BREAKS | script.clause_marks), 0, MAX_FILLER)
         inner = repeat(chars(script.word_characters | script.joiners), 0, characters.MAX_WORD - 2)
         goes_on = concat(repeat(chars(script.joiners), 0, characters.MAX_JOINERS), self.word_character)
         self.any_word = concat(self.word_character, optional(concat(inner, self.word_character)), not_ahead(goes_on))

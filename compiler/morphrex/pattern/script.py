@@ -30,7 +30,8 @@ HOST_CHARACTERS = DIGITS | _range("a", "z") | frozenset(".-")
 NUMBER_SEPARATORS = frozenset(".,:")
 
 # Every repeat is bounded: a lookbehind needs that, and some engines lose matches on very long runs.
-MAX_BLANKS = 20
+MAX_BLANKS = 10  # ICU unrolls a repeat of up to ten, and is slowed everywhere by each longer one
+MAX_FILLER = 20
 MAX_WORD = 48
 MAX_JOINERS = 2
 MAX_NUMBER = 30

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from morphrex.errors import Problems, did_you_mean
 from morphrex.morphology import automaton
 from morphrex.morphology.lexemes import Inflector, Lexeme
+from morphrex.morphology.open_stems import rests_after
 from morphrex.morphology.selection import NO_ENDING
 from morphrex.morphology.word_set import Stem, Style, WordSet, select
-from morphrex.spec.pack import LENIENT, OPEN_STEM, Apart, Pack, WordClass
+from morphrex.spec.pack import LENIENT, OPEN_STEM, Apart, WordClass
 from morphrex.spec.pattern import Spec
 from morphrex.spec.terms import ANY, Term
 from morphrex.spec.yaml_nodes import Scalar
@@ -139,7 +140,8 @@ class _Reader:
                 Member(found, word_class) for lemma in lemmas for found in inflector.lexemes(lemma, self.flags)
             )
         # A word that the term could not match anyway would only add to the regex.
-        possible = [text for text in texts if _may_accept(forms.accepted.words, self.key(text), self.pack)]
+        rests = {text: rests_after(forms.accepted.words, self.key(text), self.pack) for text in texts}
+        possible = [text for text, found in rests.items() if any(rest.is_final for rest in found)]
         return WordSet(self.select(excepted).stems + tuple(Stem(text, NO_ENDING) for text in possible))
 
     def is_form(self, word: Scalar, forms: TermForms) -> bool:
@@ -152,17 +154,3 @@ class _Reader:
             mend = f"it is neither a form nor a lemma of '{self.term.name}'; {did_you_mean(word.text, lemmas)}"
             self.notices.add(f"'{word.text}' takes nothing out", word.position, mend)
         return False
-
-
-def _may_accept(words: automaton.Automaton, text: str, pack: Pack) -> bool:
-    if not text and words.is_final:
-        return True
-    for symbol, target in words.edges.items():
-        wildcard = pack.wildcards.get(symbol)
-        if wildcard:
-            lengths = range(wildcard.fewest, min(len(text), wildcard.most) + 1)
-            if any(_may_accept(target, text[n:], pack) for n in lengths if wildcard.letters.issuperset(text[:n])):
-                return True
-        elif text[:1] == pack.writing.key(symbol) and _may_accept(target, text[1:], pack):
-            return True
-    return False

@@ -6,6 +6,7 @@ import functools
 from collections.abc import Iterator
 from dataclasses import replace
 
+from morphrex.morphology.open_stems import without_covered_stems
 from morphrex.morphology.selection import NO_ENDING, Endings
 from morphrex.morphology.word_set import Stem, Style, WordSet
 from morphrex.pattern.overlap import Overlap
@@ -31,7 +32,7 @@ def term_node(term: Term, forms: TermForms, overlap: Overlap) -> Node:
         end = [ClauseEnd()] if apart.rule and apart.rule.ends_clause else []
         particle = replace(literal_words(apart.particles), term=term.name)
         options.append(series(Words(apart.forms, forms.rejected, term.name), *gap, particle, *end))
-    whole = Words(forms.accepted, forms.rejected, term.name)
+    whole = Words(without_covered_stems(forms.accepted, overlap.script.pack), forms.rejected, term.name)
     for words in _by_harmony(whole, term.agreement, overlap.script) if term.agreement else [whole]:
         if words.accepted:
             options += _by_length(words, overlap.script) if overlap.can_be_longer(words, words) else [words]
@@ -52,7 +53,7 @@ def _by_harmony(words: Words, agreement: Agreement, script: Script) -> Iterator[
 
 
 def _by_length(words: Words, script: Script) -> Iterator[Words]:
-    """Where one form can go on as another after a hyphen, an apostrophe or a blank, those with more of them come first."""
+    """Where one form can go on as another after a hyphen, an apostrophe or a blank, more of them come first."""
 
     def joiners(text: str, is_open: bool = False) -> int:
         return sum(not script.is_letter(each) and not (is_open and each in script.pack.wildcards) for each in text)

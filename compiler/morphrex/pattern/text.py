@@ -51,7 +51,7 @@ class Text:
             found = self.text[offset]
             return not self.is_word(offset) and found not in LINE_BREAKS and found not in self.script.clause_marks
 
-        return range(self.run(start, is_filler, MAX_BLANKS), start - 1, -1)
+        return range(self.run(start, is_filler, characters.MAX_FILLER), start - 1, -1)
 
     def word_ends(self, start: int) -> list[int]:
         """Of a word with any joiners in it, longest first. It ends early only before a long run of joiners."""

@@ -1,0 +1,101 @@
+"""Rows of character classes that the first or the last letters of some words fit.
+
+Engines pay for each alternative that they try at each word, and hardly for a row of classes. So similar beginnings, or
+ends, are merged into a few rows: always the two whose merging lets the fewest further words through.
+"""
+
+from __future__ import annotations
+
+import functools
+import heapq
+import itertools
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from morphrex.emit.regex_tree import EMPTY, Regex, chars, concat, either, optional
+from morphrex.morphology.word_set import Style
+from morphrex.pattern.script import ACCENTS, Script
+
+ROW_LENGTH = 5
+# Clustering is quadratic, so it starts from at most about this many groups.
+_MOST_GROUPS = 60
+
+_Row = tuple[frozenset[str], ...]
+
+
+class Rows(NamedTuple):
+    """`share` is a guess at how many of all words fit."""
+
+    regex: Regex
+    share: float
+
+
+class RowMaker:
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self._is_plain = functools.cache(self._takes_one_place)
+        self._place_share = functools.cache(self._guess_share)
+
+    def beginnings(self, texts: Iterable[str], style: Style, most: int) -> Rows:
+        rows = self._clustered(texts, most)
+        return self._rows([self._places(row, style) for row in rows], rows)
+
+    def ends(self, texts: Iterable[str], style: Style, most: int) -> Rows:
+        rows = self._clustered((text[::-1] for text in texts), most)
+        return self._rows([self._places(row[::-1], style, closed=True) for row in rows], rows)
+
+    def _rows(self, regexes: list[Regex], rows: list[_Row]) -> Rows:
+        return Rows(EMPTY, 1.0) if EMPTY in regexes else Rows(either(*regexes), min(1.0, sum(map(self._share, rows))))
+
+    def _takes_one_place(self, symbol: str) -> bool:
+        """But for an accent."""
+        ways = self.script.spell(symbol, Style.FOREIGN_NAME)
+        return symbol != " " and all(len(way) == 1 or (len(way) == 2 and way[1] in ACCENTS) for way in ways)
+
+    def _guess_share(self, place: frozenset[str]) -> float:
+        """From the alphabet alone: two letters in five are vowels."""
+        vowels = self.script.pack.sounds.get("Vowel", frozenset())
+        vowel, other = 0.4 / max(1, len(vowels)), 0.6 / max(1, len(self.script.writing.alphabet) - len(vowels))
+        return min(1.0, vowel * len(place & vowels) + other * len(place - vowels))
+
+    def _share(self, row: _Row) -> float:
+        return math.prod(map(self._place_share, row))
+
+    def _first_rows(self, texts: Iterable[str]) -> list[_Row]:
+        cut = sorted({"".join(itertools.takewhile(self._is_plain, text[:ROW_LENGTH])) for text in texts})
+        alike = next((n for n in range(ROW_LENGTH, 1, -1) if len({text[:n] for text in cut}) <= _MOST_GROUPS), 1)
+        groups = itertools.groupby(cut, lambda text: text[:alike])
+        return [tuple(map(frozenset, zip(*group, strict=False))) for _, group in groups]
+
+    def _clustered(self, texts: Iterable[str], most: int) -> list[_Row]:
+        alive = dict(enumerate(self._first_rows(texts)))
+        shares = [self._share(row) for row in alive.values()]
+
+        def offer(one: int, other: int) -> tuple[float, int, int]:
+            return self._share(_merged(alive[one], alive[other])) - shares[one] - shares[other], one, other
+
+        offers = sorted(itertools.starmap(offer, itertools.combinations(alive, 2)))
+        while len(alive) > most:
+            _, one, other = heapq.heappop(offers)
+            if one in alive and other in alive:
+                row, others = _merged(alive.pop(one), alive.pop(other)), list(alive)
+                alive[len(shares)] = row
+                shares.append(self._share(row))
+                for each in others:
+                    heapq.heappush(offers, offer(each, len(shares) - 1))
+        return list(alive.values())
+
+    def _places(self, row: _Row, style: Style, closed: bool = False) -> Regex:
+        """Unless the row is `closed`, nothing comes after its last letter, so that one's accent is left out."""
+        parts: list[Regex] = []
+        for number, place in enumerate(row, 1):
+            ways = [way for symbol in place for way in self.script.spell(symbol, style)]
+            parts.append(chars(way[0] for way in ways))
+            if any(len(way) > 1 for way in ways) and (closed or number < len(row)):
+                parts.append(optional(chars(ACCENTS)))
+        return concat(*parts)
+
+
+def _merged(one: _Row, other: _Row) -> _Row:
+    return tuple(mine | theirs for mine, theirs in zip(one, other, strict=False))
