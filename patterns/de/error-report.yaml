@@ -5,6 +5,9 @@ use: [clauses]
 terms:
   error:
     noun: [Fehler, "%fehler", Fehlermeldung, Fehlercode, Fehlerstatus, Fehlschlag, Fehlfunktion, Zeitüberschreitung]
+  problem:
+    noun: [Problem, "%problem", Störung, Ausnahme]
+    with: Case=Nom
   failed:
     verb: [fehlschlagen, scheitern, misslingen, missglücken, schiefgehen, schieflaufen, abstürzen]
     with: [VerbForm=Part Tense=Past Variant=Short, VerbForm=Fin Mood=Ind Person=3 Number=Sing,
@@ -13,7 +16,7 @@ terms:
     verb: [ablehnen, verweigern, zurückweisen, ablaufen, überschreiten, blockieren, unterbrechen, ausfallen]
     with: VerbForm=Part Tense=Past Variant=Short
   invalid:
-    adjective: [ungültig, fehlerhaft, unzulässig, inkorrekt, erfolglos, beschädigt, unerreichbar, inkompatibel]
+    adjective: [ungültig, fehlerhaft, unzulässig, inkorrekt, erfolglos, beschädigt, unerreichbar, inkompatibel, defekt]
     with: Degree=Pos
   wrong:
     adjective: [falsch, unbekannt, unerwartet, abgelaufen, fehlend, unzureichend]
@@ -26,29 +29,36 @@ terms:
     with: Mood=Ind Tense=Pres Person=1,3
   works:
     verb: [existieren, funktionieren, klappen, stimmen, passen, antworten, reagieren, unterstützen, finden, kennen, lassen,
-           entsprechen]
+           entsprechen, gehören, verstehen]
     with: [Mood=Ind Person=3 Number=Sing, Mood=Ind Tense=Pres Person=1]
+  # What is said, with "nicht", of a thing that is out of order.
   in-order:
     phrases: [gefunden, möglich, verfügbar, erreichbar, vorhanden, gültig, korrekt, zulässig, erlaubt, unterstützt,
               autorisiert, berechtigt, kompatibel, erfolgreich, verstanden, erkannt, geklappt, funktioniert, gelungen,
-              geladen, freigegeben, in der Lage]
+              geladen, freigegeben, in der Lage, rechtzeitig, genügend, geantwortet, akzeptiert, zugestellt, lesbar]
 
 match:
   - name: noun
     phrases: |
-      <error>
-      (Problem|Probleme) (beim|aufgetreten)
+      (<error>|Error <number>)
+      (<problem>|Timeout) (beim|...6 aufgetreten)
+      (gab|trat) [es] [leider] ein <problem>
   - name: failure
     phrases: |
-      <failed>
-      <refused> <clause-end>
+      (<failed>|schief (gelaufen|gegangen))
+      <refused> (<clause-end>|und|den Zugriff|die Verbindung)
       <invalid>
-      <clause-start> <wrong>
-      (ist|sind|war) [leider] (falsch|unbekannt) <clause-end>
-      ist zu (lang|kurz|groß) <clause-end>
-      <clause-start> zu viele ...1 (Anfragen|Versuche|Anmeldeversuche)
+      (unerwartete|unbekannte) Antwort
+      (ist|sind|war|leider|Passwort|PIN|Code|Benutzer|Verbindung) (falsch|unbekannt|unmöglich|unvollständig) <clause-end>
+      ist zu (lang|kurz|groß|klein|alt|schwach)
+      zu lange gedauert
+      (Limit|Ratenlimit|Ratenbegrenzung) ...4 erreicht
+      Verbindung ...4 (verloren|abgebrochen|brach ab)
+      (ist|sind) offline <clause-end>
       (fehlt|fehlen) <clause-end>
-      existiert bereits
+      (existiert bereits|bereits (vergeben|verwendet|in Verwendung) <clause-end>)
+      <clause-start> (<wrong>|zu viele ...2 (Anfragen|Versuche|Anmeldeversuche))
+      <clause-start> <word> nicht (gesendet|gespeichert|ausgeführt|übertragen) <clause-end>
   - name: cannot
     phrases: <can> ...8 (nicht|<none>)
   - name: unable
@@ -57,16 +67,19 @@ match:
       <works> ...5 nicht
       (unterstützt|finde|kenne) <none>
       (wurde|wurden) nicht
-      ist nicht (installiert|verbunden|konfiguriert)
+      (ist|sind) nicht (installiert|verbunden|konfiguriert|eingerichtet|bereit|mit ...4 kompatibel)
+      (darf|dürfen) nicht leer
       nicht [mehr] <in-order>
-      nicht (unterstützte|unterstützter|unterstütztes)
-      <none> ...6 (gefunden|vorhanden|verfügbar|möglich|unterstützt)
-      <none> (gültige|gültiger|gültiges|gültigen|Berechtigung|Zugriff|Zugang|Verbindung)
+      nicht [über] die [<word>] (Berechtigung|Berechtigungen|Rechte)
+      (nicht|<none>) (unterstützte|unterstützter|unterstütztes)
+      <none> ...6 (gefunden|vorhanden|verfügbar|möglich|unterstützt|zurückgegeben|zur Verfügung)
+      <none> (gültige|gültiger|gültiges|gültigen|Berechtigung|Zugriff|Zugang|Verbindung|Antwort|Ergebnisse|Treffer)
+      gibt <none> <word> (namens|mit (dem|diesem) Namen)
       leider ...4 (nicht|<none>)
 
 unless:
   supposed:
-    earlier_in_clause: [<condition>, sollte, sollten, im Falle, bei einem]
+    earlier_in_clause: [<condition>, sollte, sollten, möglicherweise, eventuell, im Falle, bei einem]
     because: Wenn ein Fehler auftritt reports none.
   asked:
     later_in_clause: "?"
@@ -77,17 +90,30 @@ unless:
     because: Keine Fehler and "nicht fehlgeschlagen" are good news.
   looked-for:
     lines: [noun]
-    preceded_by: [auf, häufige, häufiger, mögliche, typische]
+    preceded_by: [auf, bei, zu, um, aus, alle, etwaige, häufige, häufiger, mögliche, typische, Anzahl der, nächsten,
+                  ersten, vorherigen]
     because: Auf Fehler prüfen and häufige Fehler speak of errors in general.
   dealt-with:
     lines: [noun]
     followed_by: "...3 (behoben|beheben|korrigiert|korrigieren|vermeiden|melden|ignorieren|machen)"
     because: The error is mended, or is the object of advice.
-  harmless:
+  menu-item:
+    lines: [noun, failure]
+    followed_by: ["[<word>] (anzeigen|ausblenden|ignorieren|überspringen) <clause-end>", in Sekunden]
+    because: Fehler anzeigen and "Zeitüberschreitung in Sekunden" are the labels of settings.
+  picks-out:
     lines: [unable]
-    followed_by: nur
-    because: Nicht nur adds to a statement; it denies nothing.
+    preceded_by: ", (der|die|das)"
+    because: Geräte, die nicht erreichbar sind, names a kind of thing.
+  harmless:
+    lines: [cannot, unable]
+    followed_by: [nur, "[hoch] genug", überschätzt, unterschätzt]
+    because: Nicht nur and "kann nicht genug betont werden" deny nothing.
+  corrected:
+    lines: [cannot, unable]
+    later_in_clause: ", sondern"
+    because: Nicht gelöscht, sondern archiviert says what was done instead.
   warning:
     lines: [cannot]
-    followed_by: ["...2 rückgängig", nur]
+    followed_by: ["...2 (rückgängig|widerrufen werden)"]
     because: What cannot be undone has not failed.

@@ -14,18 +14,19 @@ terms:
     noun: [Quelle, Beleg, Studie, Referenz]
   give:
     verb: [nennen, geben, zeigen, finden, suchen, liefern, verlinken, belegen, brauchen]
-    with: [Mood=Imp, VerbForm=Inf, Mood=Ind Tense=Pres Person=1]
+    with: [Mood=Imp Number=Sing, VerbForm=Inf, Mood=Ind Tense=Pres Person=1]
   search:
     verb: [suchen, schauen, prüfen]
-    with: [Mood=Imp, VerbForm=Inf]
+    with: [Mood=Imp Number=Sing, VerbForm=Inf]
 
 match:
   - <research>
   - <inquiry>
   - name: sourced
     phrases: |
-      mit ...2 (Quelle|Quellen|Belegen)
-      (<give>|hast du|gibt es) ...4 <sources>
+      mit ...2 (Quelle|Quellen|Belegen|Nachweisen|Referenzen)
+      (<give>|hast du|haben Sie|gibt es) ...4 <sources>
+      (welche|(ist|sind) (deine|Ihre)) (Quelle|Quellen)
       <sources> ...2 (angeben|nennen|verlinken)
   - name: online
     phrases: |
@@ -41,5 +42,5 @@ unless:
     because: So does "recherchiere nicht".
   other-source:
     lines: [sourced]
-    followed_by: (des|der) (Fehlers|Problems|Flusses|Energie|Inspiration)
+    followed_by: ["(des|der) (Fehlers|Problems|Flusses|Energie|Inspiration)", "[-] Code", für (Eiweiß|Eisen|Vitamin)]
     because: The source of an error or of a river is no evidence.

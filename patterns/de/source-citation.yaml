@@ -11,10 +11,10 @@ match:
   - <link>
   - name: labelled
     phrases: |
-      (<label>|Literatur|doi) :
+      (<label>|Literatur|doi) [(<number>|\( n \))] :
   - name: heading
     phrases: |
-      <clause-start> (Quellen|Quellenangaben|Literaturverzeichnis|Einzelnachweise) <clause-end>
+      <clause-start> (Quellen|Quellenangaben|Quellenverzeichnis|Literaturverzeichnis|Einzelnachweise) <clause-end>
   - vgl.
 
 unless:
@@ -23,5 +23,5 @@ unless:
     because: The domain of an e-mail address is no link.
   other-source:
     lines: [labelled]
-    preceded_by: [Ihre, deine, aktuelle, ungültige, unbekannte, der]
+    preceded_by: [Ihre, deine, aktuelle, gültige, ungültige, unbekannte]
     because: A booking reference, or the input of a media player, is no citation.

@@ -3,12 +3,17 @@ about: The text mentions a version or a release.
 
 terms:
   version:
-    noun: [Version, "%version", Release, Changelog, Versionsnummer, Versionshinweis, Versionsverlauf, Versionsstand]
-    except_forms: [Konversion, Konversionen, Inversion, Inversionen, Perversion, Subversion]
+    noun: [Version, "%version", "Versions%", Versionierung, Release, "Release%", Changelog]
+    except: [Konversion, Inversion, Perversion, Subversion, Diversion, Extraversion, Introversion]
+  # v2; # stands for digits.
+  numbered:
+    noun: ["v#"]
+    with: Case=Nom Number=Sing
 
 match:
   - name: noun
     phrases: <version>
+  - <numbered> [. <number>]
   - (v.|Ver.|Build) <number>
 
 unless:

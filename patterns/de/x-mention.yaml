@@ -8,11 +8,12 @@ terms:
     case: exact
   twitter:
     name: [Twitter]
+    noun: ["Twitter%"]
   tweet:
     verb: [twittern, tweeten, retweeten]
     noun: [Tweet, Retweet]
   x-thing:
-    noun: [Beitrag, Post, Konto, Account, Profil, Nutzer, Thread, Feed, App]
+    noun: [Beitrag, Post, Konto, Account, Profil, Nutzer, Thread, Feed, App, Follower, Nutzerin, User]
 
 match:
   - <twitter>
@@ -22,13 +23,17 @@ match:
   - name: letter
     phrases: |
       (auf|bei|über|via|von|Plattform|Netzwerk|durchsuche|öffne) <x>
-      <x> - <x-thing>
+      <x> [-] <x-thing>
 
 unless:
   not-the-network:
     lines: [letter]
-    followed_by: ["- (Achse|Chromosom|Wert|Koordinate|Box)", <number>, (und|nach|bis|oder|auf|zu) Y, "="]
+    followed_by: ["-", <number>, (und|nach|bis|oder|auf|zu) Y, "="]
     because: The X axis and the way from X to Y are not the network.
+  variable-or-model:
+    lines: [letter]
+    preceded_by: [Wert, Funktion, Ableitung, Anzahl, iPhone, OS, Model, Series, Generation]
+    because: Der Wert von X is a variable, and the X of iPhone X ends another name.
   close-button:
     lines: [letter]
     earlier_in_clause: [klicke, klicken, klick, tippe, tippen, drücke, drücken]

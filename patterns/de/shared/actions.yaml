@@ -7,19 +7,23 @@ terms:
       # Failures
       abgelaufen, abgelehnt, abgestürzt, aufgetreten, ausgefallen, beschädigt, fehlgeschlagen, gescheitert,
       misslungen, schiefgegangen, schiefgelaufen, unterbrochen, vergessen, verloren, versucht, verweigert,
-      überschritten,
+      überschritten, aufgebraucht, ausgelastet, blockiert, erreicht, gedauert, verklemmt, überhitzt, überlastet,
       # Finding, thinking and saying
-      angenommen, ausgezeichnet, empfohlen, erhalten, erkannt, erwartet, festgestellt, gedacht, gefragt, gefunden,
+      ausgezeichnet, empfohlen, erfahren, erhalten, erkannt, erwartet, festgestellt, gedacht, gefragt, gefunden,
       gehört, gemeint, gesagt, geschehen, gesehen, gewünscht, verstanden,
       # Descriptions and history
       angegeben, angesehen, aufgeführt, begrenzt, bekannt, beliebt, benötigt, berühmt, beschränkt, bestimmt,
       betrachtet, bewölkt, bezeichnet, entdeckt, enthalten, entwickelt, erlaubt, erlebt, geboren, geeignet, geführt,
       gegründet, gehabt, genannt, geprägt, gestorben, gewesen, geworden, unterstützt, veraltet, verboten, verwendet,
-      zugenommen,
+      zugenommen, bevorzugt, geschützt, verbreitet,
       # Adjectives
       begeistert, beschäftigt, erfreut, gespannt, interessiert, kompliziert, verwirrt, überzeugt,
+      angewiesen, bedroht, betroffen, bewusst, gefährdet,
+      # Nouns
+      begriffen, gefahren, geist,
       # Present tenses that have the shape of a participle
       basiert, bedeutet, beeinflusst, befindet, beginnt, beiträgt, besagt, beschreibt, besteht, betrifft, beträgt,
-      bezieht, enthält, entspricht, entsteht, erfordert, erfährt, ergibt, erhält, ermöglicht, erscheint, existiert,
-      funktioniert, passiert, reagiert, verbindet,
+      bezieht, enthält, entspricht, entsteht, erfordert, erfährt, ergibt, erkennt, erhält, ermöglicht, erscheint, existiert,
+      funktioniert, passiert, reagiert, verbindet, beinhaltet, genießt, geschieht, unterscheidet, verfügt,
+      verschwindet, verspricht,
     ]

@@ -44,6 +44,11 @@ examples:
       ernten: geerntet
       übersetzen: übersetzt übergesetzt VerbForm=Part
       wiederholen: wiederholt VerbForm=Part
+      wiederherstellen: wiederhergestellt wiederherzustellen stellt…wieder~her
+      gegenzeichnen: gegengezeichnet zeichnet…gegen
+      spazierengehen: spazierengegangen ging…spazieren
+      wehtun: wehgetan tat…weh
+      durchstöbern: durchstöbert VerbForm=Part
       schliessen: schloss geschlossen
     bad: |
       reden: redt redst
@@ -66,6 +71,8 @@ examples:
       begleiten: beglitt
       antworten: angetwortet
       wiederholen: wiedergeholt
+      bedingen: bedang
+      radfahren: radfahrte
   noun:
     good: |
       Tag: Tages Tags Tage Tagen
@@ -86,6 +93,9 @@ examples:
       Benutzerkonto: Benutzerkonten
       E-Mail: E-Mails
       Motor: Motoren
+      Biologin: Biologinnen
+      Quadrat: Quadrate
+      Europäer: Europäern
       Anschluss: Anschlüsse Anschluß
     bad: |
       Tag: Täge Tager

@@ -8,7 +8,7 @@ writing:
   also_written: {ß: ss} # in Switzerland, and in capitals
   spellings:
     ascii: {ä: ae, ö: oe, ü: ue, é: e}
-  clause_marks: ". , ; : ! ? …"
+  clause_marks: ". , ; : ! ? … – —"
   quotes: |
     "" „“ „" “” ‚‘ »« «»
   link_endings: de at ch eu
@@ -30,4 +30,5 @@ wildcards:
   "!": {letters: Consonant -d -t e u, fewest: 1, most: 1}
   "&": {letters: Letter, most: 12}
   "%": {letters: Letter, fewest: 2, most: 40}
+  "#": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 4}
   "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}

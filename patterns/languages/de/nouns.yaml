@@ -76,7 +76,7 @@ classes:
         tum$ -> +plural_er
         {Vowel}.*(ismus|ium|eum|or)$ -> +plural_en
         (ling|ment|eur|at|iv|sal|är)$ -> +plural_e
-        ({Vowel}.*({Consonant}|u|ei)e[lnr]|lein|^ge.*e)$ -> +plural_same
+        ({Vowel}.*({Consonant}|[uyä]|ei)e[lnr]|lein|^ge.*e)$ -> +plural_same
         ([oy]|{Consonant}[aiu]|ing|ee)$ -> +plural_s
     stems:
       oblique: lemma weak_ending
@@ -93,7 +93,7 @@ classes:
         split: (?P<head>.+[-\s]|%)(?P<base>[^-\s]+)
         base: any
       last_part:
-        split: (?P<head>..+)\+(?P<base>...+)(?<![acikns]\+tor)(?<![aeiopu]\+rat)(?<!k\+rat)(?<!p\+ort)
+        split: (?P<head>..+)\+(?P<base>...+)(?<![acikns]\+tor)(?<![aeiopu]\+rat)(?<!k\+rat)(?<![ins]t\+rat)(?<![ay]d\+rat)(?<!p\+ort)(?<!o\+login)
         base: longest
     any:
       # Any word can be a noun: only its capital tells, and that is lost at the start of a sentence.

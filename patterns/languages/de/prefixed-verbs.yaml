@@ -16,7 +16,7 @@ lexicon:
     # Weak, though they end as a strong verb does.
     weak: |
       begleiten, bereiten, verbreiten, unterbreiten, verleiden, beinhalten, beantragen, bemitleiden: no_ge
-      bescheinigen, bewillkommnen, bescheren, umringen, bevorzugen: no_ge
+      bedingen, bescheinigen, bewillkommnen, bescheren, umringen, bevorzugen: no_ge
     # The stress is not on the first syllable.
     without_ge: |
       offenbaren, prophezeien, posaunen, trompeten, rumoren, kasteien, krakeelen, schmarotzen, stibitzen: no_ge
@@ -26,6 +26,8 @@ lexicon:
       durchqueren, durchsuchen, durchströmen, durchtränken, durchwühlen, umarmen, umfassen, umgarnen: no_ge
       umhüllen, umklammern, umkreisen, umrahmen, umranden, umrunden, umsorgen, umspannen, umzäunen: no_ge
       umzingeln, vollenden, vollführen, vollstrecken, wiederholen: no_ge
+      anglisieren, randalieren, durchkämmen, durchstöbern, durchstreifen, durchwandern, durchzucken: no_ge
+      ummanteln, umranken, umsäumen, umschiffen, umsegeln, umspülen, umwickeln: no_ge
     inseparable: |
       durchbrechen: parts=durch+brechen inseparable
       durchdenken: parts=durch+denken inseparable
@@ -35,6 +37,7 @@ lexicon:
       durchschauen: parts=durch+schauen inseparable
       durchschneiden: parts=durch+schneiden inseparable
       durchziehen: parts=durch+ziehen inseparable
+      obliegen: parts=ob+liegen inseparable
       umfahren: parts=um+fahren inseparable
       umfangen: parts=um+fangen inseparable
       umgeben: parts=um+geben inseparable
@@ -98,3 +101,20 @@ lexicon:
       volllaufen: parts=voll+laufen separable
       vollmachen: parts=voll+machen separable
       vollstopfen: parts=voll+stopfen separable
+      danksagen: parts=dank+sagen separable
+      neustarten: parts=neu+starten separable
+      notlanden: parts=not+landen separable
+    # Two particles are one word in front of the verb, and two words after it (stellt … wieder her).
+    two_particles: |
+      wiederherstellen: parts=wiederher+stellen separable
+      wiederherstellen: parts=wieder~her+stellen separable
+      wiederaufbauen: parts=wiederauf+bauen separable
+      wiederaufbauen: parts=wieder~auf+bauen separable
+      wiederaufnehmen: parts=wiederauf+nehmen separable
+      wiederaufnehmen: parts=wieder~auf+nehmen separable
+      wiedereinführen: parts=wiederein+führen separable
+      wiedereinführen: parts=wieder~ein+führen separable
+      wiedergutmachen: parts=wiedergut+machen separable
+      wiedergutmachen: parts=wieder~gut+machen separable
+      miteinbeziehen: parts=mitein+beziehen separable
+      miteinbeziehen: parts=mit~ein+beziehen separable

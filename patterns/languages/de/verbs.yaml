@@ -130,8 +130,8 @@ classes:
           r(?:an(?!g[ei])|auf|aus(?!ch)|ein|über|um|unter)(?=[^aeiouäöü])|\
           da(?:bei|für|gegen|her|hin|hinter|neben|von|vor|zu|zwischen)|\
           aufrecht|beiseite|bekannt|bereit(?!e)|bevor(?=st)|bloß|breit|dicht|empor|entgegen|entlang|entzwei|fehl|fern|fertig|\
-          fein|fest|fort|frei|gegenüber|gerade|gleich|groß|gut(?!acht)|heim|herab|herauf|heraus|hinaus|hierher|hinterher|hoch|inne|kaputt|kennen|klar|\
-          klein|krank|kund|kurz|lahm|leer|leicht|leid|näher|nahe|nieder|offen|preis|richtig|rück(?=erst|über|führ|ver|best)|sauber|scharf|schief|\
+          fein|fest|fort|frei|gegenüber|gegen|gerade|gleich|groß|gut(?!acht)|heim|herab|herauf|heraus|hinaus|hierher|hinterher|hoch|inne|kaputt|kennen|klar|\
+          klein|krank|kund|kurz|lahm|leer|leicht|leid|näher|nahe|nieder|offen|preis|richtig|rück(?=erst|über|führ|ver|best|meld|buch|frag)|sauber|scharf|schief|\
           schwer|sicher|stand|statt|stehen|still|stumm|teil|tot|überein|übrig|umher|voraus|vorher|vorwärts|rückwärts|wach|wahr|\
           weiter|wert|wieder|wohl|zufrieden|zugrunde|zurecht|zurück|zusammen|zustande|zuvor|zwischen|\
           ab|an|auf|aus|bei|dar|durch|ein|her|hin|los|mit|nach|um|vor|weg|zu|da(?=[bls]))\
@@ -140,6 +140,10 @@ classes:
           {Vowel}(?:.*(?:en|e[lr]n)|(?<=tu)n|(?<=se)in))"
         flags: separable
         base: any
+      # A verb, a noun or an adjective that is written together with a strong verb: fallenlassen, radfahren, wehtun.
+      word_as_particle:
+        split: (?P<head>bleiben|fallen|hängen|kleben|liegen|sitzen|spazieren|stecken|verloren|eis|haus|kopf|rad|ski|weh)(?P<base>.+)
+        flags: separable
       # Verbs made from a noun with a particle are weak: beauftragen, veranlassen.
       inseparable:
         split: (?P<head>be|emp|ent|er|ge|miss|miß|ver|zer|über|unter|hinter|wider|voll)(?!ab|an|auf|aus|ein|mit|nach|vor)(?P<base>.+)
