@@ -90,13 +90,12 @@ match:
       (has|have) <happened>
   - name: past
     phrases: |
-      ((got it|sure thing|of course) ,|was|were|we|got) [<adverb>] <action>
+      ((got it|sure thing) ,|was|were|we|got) [<adverb>] <action>
   - name: new-state
     phrases: <is> now
   - name: result
     phrases: |
-      <is> (<switched>|<changed-degree>) now
-      <is> a (little|bit) <changed-degree>
+      <is> ((<switched>|<changed-degree>) now|a (little|bit) <changed-degree>)
       <is> [all] (<settled> (for|and|<clause-end>)|set (to|up)|<finished>|taken care|on its way)
       (was successful|succeeded|went through|successfully <clause-end>|checked off|now includes)
   - name: arranged
@@ -106,7 +105,7 @@ match:
       (you will|you'll) (receive|get a)
   - name: subjectless
     phrases: |
-      <clause-start> [just] (<acted>|done)
+      <clause-start> (<acted>|done)
   - name: headline
     phrases: |
       (done|complete) <clause-end>
@@ -119,7 +118,7 @@ unless:
   not-asserted:
     earlier_in_clause: [<supposing>, said, says, think, thought, believe, assume, guess, doubt, suggest, claims,
                         imagine, maybe, perhaps, probably, hopefully, possible, unclear, unsure, how, why, what, where,
-                        "(check|checking|verify) (that|the|your|it)", please confirm, "(me|know|see) (which|who)"]
+                        "(check|checking|verify) (that|the|your|it)", please confirm, me (which|who)]
     because: If it was sent, I think it was sent and check that it was sent do not say that it was.
   not-vouched-for:
     earlier_in_clause: ["(not|<aux-not>) (sure|certain|true|confirm|guarantee|say|see|tell|know|mean|look|seem|appear)"]
@@ -143,7 +142,7 @@ unless:
     because: The order that was sent picks out an order.
   history:
     lines: [past]
-    later_in_clause: ["(days|weeks|months|years|hours) ago", by, within, "(in|on) [<word>] <number>"]
+    later_in_clause: ["(days|weeks|months|years|hours) ago", by, within, "(in|on) ...1 <number>"]
     because: What was created in 2019, two days ago or by someone was looked up.
   mere-fact:
     lines: [new-state]
@@ -172,7 +171,7 @@ unless:
     preceded_by: [the, your, as, last, well, almost, nearly, then, previously, recently, "%", <clause-start>]
     because: Marked as done, last updated and 50% complete report no action, and "set up an account" is an order.
   apposition:
-    lines: [headline, subjectless]
+    lines: [subjectless]
     preceded_by: ["<word> <word> ,", "status :"]
     because: In "the trip, booked in May" and after a status label, the participle only describes.
   attribute:
@@ -180,12 +179,12 @@ unless:
     later_in_clause: [<finite>, by]
     because: In "deleted files are kept" and "mail sent to us is read" the participle belongs to the subject.
   subject:
-    lines: [headline, subjectless]
+    lines: [subjectless]
     followed_by: <things> <generic>
     because: In "archived chats stay hidden" it does too, with a full verb.
   label:
     lines: [subjectless]
-    followed_by: "<word> [<word>] :"
+    followed_by: "...2 :"
     because: Updated total is the name of a field.
 
 true_positives: |
