@@ -29,6 +29,8 @@ class Fields:
         elif isinstance(node, Sequence) or (node is not None and node.text):
             self._is_wrong_shape = True
             mend = "write lines of 'key: value'" + (f", with keys from: {', '.join(known)}" if known else "")
+            if isinstance(node, Scalar) and ":\xa0" in node.raw:
+                mend = "a no-break space follows the ':'; type a plain space"
             problems.add(f"{what} must be a mapping", node.position, mend)
 
     def __contains__(self, key: str) -> bool:

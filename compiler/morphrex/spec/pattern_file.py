@@ -177,3 +177,14 @@ def _examples(fields: Fields, name: str, folder: Path | None) -> Iterator[Exampl
             )
         except InputError as error:
             problems.extend(error.diagnostics)
+    elif folder:
+        _note_misnamed_set(folder, name, problems)
+
+
+def _note_misnamed_set(folder: Path, name: str, problems: Problems) -> None:
+    """Its examples would go unread, and the check would pass without them."""
+    shape = re.compile(name.removesuffix("s").replace("_", "[-_ ]?") + r"s?(\.(txt|rtf|csv|docx?|md))*", re.IGNORECASE)
+    for file in sorted(folder.glob("*")):
+        if shape.fullmatch(file.name):
+            mend = f"save it as plain text, named {name}.txt"
+            problems.add("examples are not read from a file of this name", Position(str(shortened(file))), mend)

@@ -21,9 +21,21 @@ _SLIPS = (
     (r"^\s*(?:- +)?[\w-]+: +[^#]*:(?: |$)", "YAML reads a ':' before a blank as the end of a key", QUOTE_IT),
 )
 
+# Text pasted from a chat or a web page. YAML takes these for part of a text, and stumbles only further down.
+_PASTED = (
+    (r"^```", "a Markdown code fence stands in the file", "remove this line and the closing one"),
+    (r"^ *(?:[\w-]+ *:|-)\xa0|^ *[\w-]+\xa0 *:", "a no-break space stands beside a ':' or '-'", "type a plain space"),
+)
+
 
 def explain_syntax_error(error: MarkedYAMLError, file: str, lines: list[str]) -> Diagnostic:
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark is not None]
+    for number, line in enumerate(lines[: marks[0].line + 1] if marks else (), 1):
+        for shape, message, mend in _PASTED:
+            if found := re.search(shape, line):
+                column = max(found[0].find("\xa0"), 0) + 1
+                if not line.startswith(" ") or number >= marks[0].line:  # else it may be a line of a block
+                    return Diagnostic(f"broken YAML: {message}", Position(file, number, column), mend)
     for mark in marks:
         line = lines[mark.line] if mark.line < len(lines) else ""
         for shape, message, mend in _SLIPS:
