@@ -3,107 +3,132 @@ about: The assistant says that something has been done or is arranged.
 spelling: [ascii]
 use: [actions, context]
 
+# Every term with <any> is tried on every word of a text, so there are only three: was-done and the next two.
 terms:
   # kurdum, oluşturduk: any verb but those of perceiving, thinking, saying and trying.
   i-did:
     verb: <any>
     with: VerbForm=Fin Evident=Fh Person=1
     without: Polarity=Neg Voice=Pass Tense=Fut,Pres Evident=Nfh Mood=Cnd,Nec,Opt Aspect=Rapid
-    except_forms: [oldum, olduk, gördüm, gördük, buldum, bulduk, baktım, duydum, anladım, inceledim, okudum, öğrendim,
-                   düşündüm, sandım, istedim, dedim, söyledim, sordum, denedim, çalıştım, unuttum, karşılaştım, yaşadım,
-                   aradım, bekledim, zannettim, geldim, kaldım, başladım, hissettim, keşfettim, kaybettim]
+    except_forms: [oldum, olduk, gördüm, gördük, buldum, bulduk, baktım, duydum, anladım, inceledim, inceledik, öğrendim,
+                   düşündüm, bahsettim, sandım, istedim, dedim, söyledim, sordum, açıkladım, konuştuk, hatırladım, karıştırdım,
+                   denedim, aradık, çalıştım, unuttum, karşılaştım, yaşadım, geldim, kaldım, tanıdık, bildik]
   # kurulmuş, kurulmuştur, kurulacak, kurulacaktır.
   is-or-will-be-done:
     verb: <any>
     with:
       - VerbForm=Fin Voice=Pass Evident=Nfh Person=3 Number=Sing
       - VerbForm=Fin Voice=Pass Tense=Fut Person=3 Number=Sing
-    without: Polarity=Neg Tense=Pres Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
-    except: [bulmak, görmek, göstermek, istemek, kullanmak, tasarlamak, belirtmek, reddetmek, aşmak, bozmak, saymak]
-  will-happen:
-    verb: [başlamak, gerçekleşmek, girmek, geçmek, çalmak, bitmek, durmak, sönmek, ulaşmak]
-    with: VerbForm=Fin Voice=Act Tense=Fut Person=3 Number=Sing
-    without: Polarity=Neg Tense=Past Mood=Cnd,Pot Aspect=Rapid
-  has-happened:
+    without: Polarity=Neg Voice=Cau Tense=Pres Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
+    except_forms: [bulunmuştur, görülmüştür, belirtilmiştir, tasarlanmıştır, kazanmıştır, reddedilmiştir, aşılmıştır,
+                   gösterilecektir, istenecektir, kullanılacaktır, denenecek, denenecektir, doğranmış, bozulmuş]
+  has-or-will-happen:
     verb: [başlamak, gerçekleşmek, bitmek]
-    with: VerbForm=Fin Voice=Act Evident=Nfh Person=3 Number=Sing
-    without: Polarity=Neg Tense=Fut,Pres Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
+    with:
+      - VerbForm=Fin Voice=Act Evident=Nfh Person=3 Number=Sing
+      - VerbForm=Fin Voice=Act Tense=Fut Person=3 Number=Sing
+    without: Polarity=Neg Tense=Pres Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
   # göndermiş bulunuyorum, kurmuş oldum.
   having-acted:
-    verb: [kurmak, eklemek, göndermek, iletmek, oluşturmak, kaydetmek, tamamlamak, ayarlamak, silmek, almak, etmek]
-    with: VerbForm=Fin Voice=Act Evident=Nfh Person=3 Number=Sing
-    without: Polarity=Neg Tense=Fut,Pres Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
+    phrases: [kurmuş, eklemiş, göndermiş, iletmiş, oluşturmuş, kaydetmiş, tamamlamış, ayarlamış, silmiş, kapatmış, etmiş]
+  will-go-off:
+    phrases: [girecek, girecektir, geçecek, geçecektir, çalacak, duracak, sönecek, yanacak, çalışacak, ulaşacak,
+              (aktif|geçerli) (olacak|olacaktır)]
   # What an assistant can promise only once it has set something up. Açıklayacağım just announces the next sentence.
   i-will:
-    phrases: [hatırlatacağım, uyandıracağım, uyaracağım, bildireceğim, haber vereceğim, göndereceğim, göndereceğiz]
-  # Deeds that stay deeds when their object is a fault: Geçersiz kayıtlar silindi.
-  mended:
-    phrases: [düzeltildi, giderildi, çözüldü, silindi, temizlendi, düzelttim, giderdim, sildim]
+    verb: [hatırlatmak, uyandırmak, uyarmak, bildirmek, bilgilendirmek, göndermek, iletmek, kapatmak]
+    with: VerbForm=Fin Voice=Act Tense=Fut Person=1
+    without: Polarity=Neg Tense=Past Mood=Cnd,Pot Aspect=Rapid
+  # What may follow a finite verb in its clause. Before any other word, -mIş and -AcAk are participles.
+  verb-ends:
+    phrases: [durumda, durumdadır, oldu, bulunuyor, bulunmaktadır, ve, ama, ancak, <clause-end>]
+  participle:
+    uninflected: ["*mış", "*miş", "*muş", "*müş", "*acak", "*ecek"]
+  # Verbs too vague to claim anything without the word before them.
   came-about:
-    phrases: [normale döndü, geri geldi, yola çıktı, (devreye|moduna) girdi, (moduna|hesabınıza) geçti, (aktif|iptal) oldu]
-  perfect-auxiliary:
-    phrases: [durumda, durumdadır, oldu, bulunuyor, bulunmaktadır]
+    phrases: [normale döndü, geri geldi, sona erdi, yola çıktı, (devreye|yürürlüğe|moduna) (girdi|geçti),
+              (mesaj|mesajınız) gitti, (alıcıya|yerine) ulaştı]
   state:
-    phrases: [açık, kapalı, aktif, etkin, devre dışı, devrede, kilitli, kurulu, bağlı, sessizde, hazır, yayında, çalışıyor]
-  condition:
-    phrases: [eğer, aksi, takdirde, halinde, durumunda, ise, varsa, yoksa, olursa, isterseniz, istersen, ederseniz,
-              onaylarsanız, verirseniz, seçerseniz, edilirse, seçilirse, bırakılırsa, belirtilmezse, etkinleştirilirse,
-              olduğunda, edildiğinde, oluşturulduğunda, etkinleştirildiğinde, onayladığınızda,
-              verdiğinizde, bastığınızda, basarsanız, basınca]
+    phrases: [açık, kapalı, aktif, aktiftir, etkin, devre dışı, devrede, kilitli, bağlı, sessizde, hazır, çalışır, çalışıyor]
+  question-word:
+    phrases: [mı, mi, mu, mü, hangi, kim, kime, kaçta, acaba]
+  supposing:
+    phrases: [eğer, belki, galiba, herhalde, sanırım, umarım, muhtemelen, ihtimalle, sanki, diyelim, varsayalım]
+  # Forms of demek, sanmak, zannetmek, sayılmak and varsaymak, and bilmiyorum.
+  saying-or-thinking:
+    uninflected: ["diyem*", "diyel*", "diyo*", "dedi*", "deme*", "deniy*", "sanı*", "sandı*", "sanm*", "zanne*", "sayıl*", "varsay*", "bilmi*"]
+  # Nouns for a caption, in any case, and yazıyor.
+  label:
+    uninflected: ["yazıs*", "yazıy*", "belges*", "düğmes*"]
+
+lexicon:
+  verb: |
+    gerçekleşmek, bilgilendirmek, hatırlatmak, uyandırmak, bildirmek
 
 match:
-  - <mended>
-  - <moved-on>
-  - <came-about>
-  - <succeeded>
-  - <having-acted> (oldum|bulunuyorum|bulunuyoruz|bulunmaktayım)
-  - (artık|şimdi|yeniden|tekrar) <state> (durumda|<conjunction>|<clause-end>)
-  - (tamamdır|işlem tamam) <clause-end>
   - name: past
     phrases: |
       <was-done>
       <i-did>
+      <moved-on>
+      <came-about>
+      <succeeded>
+      <having-acted> (oldum|durumdayım|bulunuyorum|bulunuyoruz|bulunmaktayız)
+      (hata|hatası|erişim) (düzeltildi|giderildi|sağlandı|açıldı)
+      (artık|şimdi|yeniden|tekrar) <state> (durumda|ve|<clause-end>)
+      (tamamdır|işlem tamam) <clause-end>
   - name: perfect-or-future
     phrases: |
-      (<is-or-will-be-done>|<will-happen>|<has-happened>) (<perfect-auxiliary>|<conjunction>|<clause-end>)
-      (aktif|etkin) (olacak|olacaktır)
-      <i-will>
+      (<is-or-will-be-done>|<has-or-will-happen>|<will-go-off>|<i-will>) <verb-ends>
 
+# A gap in a left-hand veto is slow in Swift, so these use earlier_in_clause.
 unless:
   asked:
-    followed_by: [<question-particle>, "...3 ?", ", (değil mi|öyle mi|doğru mu)"]
+    followed_by: [<question-particle>, "[<word>] ?", ", (değil|öyle) mi"]
     because: Kuruldu mu? asks; it claims nothing.
   not-asserted:
     earlier_in_clause: [<question-word>, <supposing>]
     because: Dün mü silindi and Belki silindi do not say that it was.
   neither-nor:
-    preceded_by: "ne [de] [<word>]"
+    earlier_in_clause: ne
     because: Ne kaydedildi ne de gönderildi denies both with affirmative verbs.
   taken-back:
-    followed_by: [değil, değildir, değilse, ise, diye, gibi, sanıyordum, sandım, sanmayın, zannettim, zannediyordum,
-                  demek, diyemem, demedim, diyor, dedi, dediniz, deniyor]
+    followed_by: [değil, değildir, ise, gibi, diye, denemez, <saying-or-thinking>]
     because: Kurulmuş durumda değil denies it, and Gönderildi sanıyordum only thought so.
   named:
-    followed_by: [mesajı, mesajını, yazısı, yazısını, uyarısı, bildirimi, bilgisi, belgesi, raporu, olarak]
+    followed_by: [<label>, mesajı, mesajını, klasörüne, bilgisi, durumundaki, olarak]
     because: In Gönderildi yazısını görünce the verb is the name of a label.
   no-deed:
-    preceded_by: [tespit, fark, kontrol, teyit, merak, teşekkür, tercih, optimize, aşağıda, yukarıda]
+    preceded_by: [tespit, fark, kontrol, teyit, merak, teşekkür, tercih, optimize, kullanımdan, aşağıda]
     because: Tespit edildi, kontrol ettim and aşağıda verilmiştir change nothing.
   failure:
-    lines: [past]
-    preceded_by: [hata, hatası, ihlal, erişim, "(geçersiz|bilinmeyen|beklenmeyen) ...3"]
-    because: Hata alındı, erişim engellendi and geçersiz parola girildi report what went wrong.
-  history:
-    earlier_in_clause: [yılında, yıllarda, yüzyılda, zaten]
-    because: What happened in some year, or was so already, does not answer this request.
+    preceded_by: [hata, hatası, hatayla, ihlal, erişim, yanlış, süresi]
+    because: Hata alındı and erişim engellendi report what went wrong.
+  bad-input:
+    earlier_in_clause: [geçersiz, bilinmeyen, beklenmeyen, çok fazla, hata nedeniyle]
+    because: So do Geçersiz parola girildi and Çok fazla deneme yapıldı.
+  not-this-request:
+    earlier_in_clause: [yılında, yüzyılda, zaten, tarafınızdan]
+    because: What happened in some year, was so already or was done by the user does not answer this request.
+  in-vain:
+    followed_by: "[,] (ama|ancak|fakat) (bulamadım|ulaşamadım|olmadı)"
+    because: Aradım ama bulamadım only tried.
   conditional:
     lines: [perfect-or-future]
-    preceded_by: "<condition> [,] ...8"
+    earlier_in_clause: "(<if-or-when>|takdirde|halinde|durumunda|ise|yoksa|onayınızdan|onayladıktan) [,]"
     because: Onaylarsanız dosya silinecek arranges nothing yet.
-  aside:
+  warning:
     lines: [perfect-or-future]
-    inside: brackets
-    because: In Soğan (doğranmış) the participle describes the noun before it.
+    earlier_in_clause: [kalıcı olarak, varsayılan olarak, sürümde, sürümünde]
+    because: Kalıcı olarak silinecek and gelecek sürümde kaldırılacak only give notice.
+  unconfirmed:
+    lines: [perfect-or-future]
+    followed_by: "(,|.) (emin|onaylıyor)"
+    because: Silinecek. Emin misiniz? still waits for a yes.
+  describes:
+    lines: [perfect-or-future]
+    followed_by: [<participle> <word>, \)]
+    because: In Silinmiş ve arşivlenmiş iletiler, and in Patates (dondurulmuş), a participle describes the noun.
   quoted:
     inside: [quotes, code]
     because: The words are someone else's.

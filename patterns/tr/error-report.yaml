@@ -4,32 +4,38 @@ spelling: [ascii]
 use: [context]
 
 terms:
-  # bulunamadı, işlenememiştir, açamıyorum, kaldıramazsınız.
+  # bulunamadı, işlenememiştir, açamıyorum, kaldıramazsınız; and ulaşılamadığı için, bağlanamadığını gördüm.
   could-not:
     verb: <any>
-    with: VerbForm=Fin Polarity=Neg Mood=Pot Tense=Past,Pres
-    without: Tense=Fut Mood=Cnd,Nec,Opt Aspect=Rapid
+    with:
+      - VerbForm=Fin Polarity=Neg Mood=Pot Tense=Past,Pres
+      - VerbForm=Part Polarity=Neg Mood=Pot Tense=Past Number=Sing Number[psor]=Sing Person[psor]=1,3 Case=Nom,Acc,Abl
+    without: Tense=Fut Mood=Cnd,Nec,Opt,Dub Aspect=Rapid
     # Plain negatives of stems in -a and -e, which spell the same: ara-madı is not ar-amadı.
-    except_forms: [aramadı, aramadım, denemedi, denemedim, taramadı, atamadı, yaramaz]
+    except_forms: [aramadı, aramadım, denemedi, denemedim, taramadı, atamadı, yaramaz, harcamaz, harcamazsınız,
+                   incelemem, incelemedim, ertelemedim, kopyalamadı, kopyalamadım]
   # Plain negatives that report a failure. Most others (silinmedi) only say that nothing was done.
   did-not-work:
     phrases:
-      - (desteklenmiyor|desteklemiyor|desteklenmez|desteklenmemektedir|desteklememektedir|desteklenmeyen)
-      - (eşleşmiyor|eşleşmedi|uyuşmuyor|uyuşmadı|çalışmıyor|çalışmadı|tanınmıyor|tanınmadı|içermiyor)
-      - (bulunmuyor|bulunmamaktadır|yüklenmedi|tamamlanmadı|gerçekleşmedi|açılmıyor)
+      - (desteklenmiyor|desteklemiyor|desteklenmez|desteklemez|desteklenmemektedir|desteklememektedir|desteklenmeyen)
+      - (eşleşmiyor|eşleşmedi|uyuşmuyor|uyuşmadı|çalışmıyor|çalışmadı|tanınmıyor|tanınmadı|içermiyor|karşılamıyor)
+      - (bulunmuyor|bulunmamaktadır|yüklenmedi|tamamlanmadı|gerçekleşmedi|onaylanmadı|açılmıyor)
       - (yanıt|cevap|izin|sonuç) (vermedi|vermiyor|verilmedi|verilmiyor|verilmez)
       - kabul (etmedi|etmiyor|edilmedi|edilmiyor)
       - başarılı olmadı
+      - yer kalmadı
   went-wrong:
     phrases:
-      - (reddedildi|reddedilmiştir|reddetti|reddediyor|aşıldı|çöktü|koptu|bozuldu|sıkıştı)
+      - (reddedildi|reddedilmiştir|reddetti|reddediyor|aşıldı|çöktü|koptu|bozuldu|sıkıştı|arızalandı)
       - (ters|yanlış) gitti
       - zaman aşımına (uğradı|uğramış|uğradığı)
-      - (süresi|süre) (doldu|dolmuş|dolmuştur)
+      - (süresi|süre) (doldu|dolmuştur|sona erdi|dolmuş <clause-end>)
       - (bağlantı|bağlantısı|bağlantınız) (kesildi|kayboldu|kaybedildi)
       - (erişim|erişimi|erişiminiz) (engellendi|yasaklandı)
       - ((sınırına|limitine|sınıra) ulaşıldı|(sınırını|limitini|sınırı) (aştı|aşıyor))
       - ihlal edildi
+      - çok fazla (istek|deneme)
+      - aralık dışında <clause-end>
   error:
     phrases: [hata, hatası, hatayla, hatasıyla, hatadan, hatasından, hatalı, hatalıdır]
   errors:
@@ -44,11 +50,15 @@ terms:
     phrases: [yanlış, eksik, yetersiz, bozuk, arızalı, uyumsuz, yetkisiz]
   fine:
     phrases: [geçerli, mevcut, mümkün, uyumlu, doğru, yeterli, kayıtlı, yüklü, uygun, yetkili, kullanılabilir, erişilebilir,
-              paylaşıma açık]
+              paylaşıma açık, aynı, sahip, ait, cihazı, köprüsü]
   is-not:
     phrases: [değil, değildir, değilsiniz]
   there-is-no:
     phrases: [yok, yoktur]
+  topic:
+    uninflected: ["ayıkla*", "günlü*", "rapor*", "mesajları*", "sayıs*", "oran*", "payı*", "kontrolü*", "yönetim*", "yapm*", "yapab*"]
+  make:
+    uninflected: ["kıl*"]
 
 match:
   - name: inability
@@ -59,20 +69,21 @@ match:
   - name: noun
     phrases: |
       <errors> <occurred>
-      (hatalar|hataları) (var|bulundu|<clause-end>)
+      (hatalar|hataları|bir sorun) (var|bulundu|içeriyor)
       <error>
       zaman aşımı (oluştu|nedeniyle|<clause-end>)
   - name: adjective
     phrases: |
       <faulty>
       <amiss> <clause-end>
-      (yetersiz (bakiye|izin|yetki|alan|bellek)|yanlış (parola|şifre|kod|PIN))
+      (yetersiz (bakiye|izin|yetki|alan|bellek)|yanlış [bir] (parola|şifre|kod|PIN|kullanıcı|anahtar|değer|girildi|girdiniz|yapılandırılmış))
+      <clause-start> (bilinmeyen|beklenmeyen) <word> [<word>] :
   - name: denial
     phrases: |
       <fine> <is-not>
       geçerli bir ...4 <is-not>
       (izniniz|izni|iznim|yetkiniz|yetkisi|yetkim|erişimim|erişiminiz|yanıt) <there-is-no>
-      (adında|adlı|böyle bir|eşleşen) ...3 <there-is-no>
+      (adında|adlı|böyle bir|eşleşen|yeterli|kullanılabilir|paylaşıma açık) ...3 <there-is-no>
       zaten (mevcut|var|kayıtlı|kullanımda|kullanılıyor)
 
 unless:
@@ -83,25 +94,28 @@ unless:
     earlier_in_clause: [eğer, şayet, olası]
     because: Eğer kod geçersiz gelirse is advice.
   only-if:
-    followed_by: ["[<word>] (ise|olursa|oluşursa|alırsanız|varsa|verirse|olabilir)", olduğunda, durumunda, halinde, olup]
+    followed_by: ["[<word>] (<if-or-when>|ise|olabilir|durumunda)", halinde, olup]
     because: Hata oluşursa and başarısız olabilir say what might happen.
   denied:
     lines: [noun, adjective]
-    followed_by: ["[mesajı] (<there-is-no>|<is-not>|olmadan|olmadı|oluşmadı|vermedi|almadım|bulunmadı|bulunamadı|bulunmuyor)",
+    followed_by: ["[mesajı] (<there-is-no>|<is-not>|olmadan|olmadı|oluşmadı|vermedi|almadım|bulunmadı|bulunamadı|bulunmuyor|karşılaşılmadı)",
                   "(düzeltildi|giderildi|çözüldü|tespit edilmedi)"]
     because: Hata yok and hata giderildi report success.
   no-error-found:
     lines: [inability]
-    preceded_by: [hata, sorun, problem, arıza, engel, borcunuz, ücret]
+    preceded_by: [hata, sorun, problem, arıza, engel, borcunuz, faturanız, ücret]
     because: Hata bulunamadı is good news.
   as-a-topic:
     lines: [noun]
-    followed_by: [ayıklama, ayıklamayı, ayıklaması, ayıklamasını, ayıklayıcı, günlüğü, günlüğüne, günlüklerini, sayısı, oranı,
-                  payı, kontrolü, yönetimi, yapmak, yapma]
+    followed_by: <topic>
     because: Hata ayıklama is debugging; nothing has gone wrong.
+  counted:
+    lines: [adjective]
+    later_in_clause: sayısı
+    because: Başarısız denemelerin sayısı names a counter.
   override:
     lines: [adjective]
-    followed_by: [kıl, kılın, kılar, kılma, kılmak, kılmayı, kılmaları, kılacak, kılacaktır, kılınır, kılındı, kılınması, olan, olur]
+    followed_by: [<make>, olan, olur]
     because: Geçersiz kılmak is to override, and başarısız olan only describes.
   figure-of-speech:
     lines: [inability]

@@ -19,5 +19,5 @@ match:
 unless:
   other-source:
     lines: [labelled]
-    preceded_by: [açık, enerji, güç, ışık, su, gelir, ses, giriş, doğal, sorunun, hatanın]
+    preceded_by: [açık, enerji, güç, ışık, su, gelir, ses, giriş, doğal, ilham, sorunun, hatanın, geçersiz]
     because: A kaynak is also a supply, an input and a cause.

@@ -90,7 +90,7 @@ defaults: |
 
 wildcards:
   "*": {letters: Letter, most: 24}
-  "%": {letters: Consonant, most: 2}
+  "%": {letters: Consonant, most: 3} # counted in code points, and ş can be two
   "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}
 
 dictionary:

@@ -55,6 +55,11 @@ classes:
       lemma assertive long_person[3pl]
       lemma copula[past] short_person
       lemma copula[reported] long_person
+  # Taken as typed. With a wildcard it names words by their look, which is far cheaper than <any>: "*sanız".
+  uninflected:
+    example: belki
+    words: |
+      lemma
 
 lexicon:
   particle: |

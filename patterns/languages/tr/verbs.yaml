@@ -74,7 +74,9 @@ sequences:
     endings
     negative_aorist[aorist] after_negative_aorist
     negative_aorist[-aorist] VerbForm=Fin
-    auxiliary affirmative
+    auxiliary[quickly] affirmative
+    # After the negative, -Abil no longer means "can" but "may": kurmayabilir, kuramayabilir.
+    auxiliary[ability] affirmative Mood=Dub
   affirmative: |
     endings
     tense[progressive] after_tense
@@ -213,6 +215,7 @@ classes:
         hattınız kaydı kaydın kaydım kaydınız raptı zaptı vakti vaktin vaktim vaktiniz nakti ceddi haddi maddi ciddi
         mıydı miydi muydu müydü neydi kimdi buydu şuydu oydu nasıldı güzeldi özeldi zordu
         değildi yeşildi kalındı okuldu yardım sandık fındık yastık fıstık lastik plastik taktik dostum testim üstüm
+        istatistik lojistik turistik balistik karakteristik mistik fantastik elastik akustik arktik
         ancak bacak ocak sıcak kucak oyuncak salıncak böcek örümcek altmış yetmiş gümüş kamış
 
 lexicon:

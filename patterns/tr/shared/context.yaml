@@ -5,10 +5,7 @@ terms:
     particle: [mı, mi, mu, mü]
     agrees: {in: I, across: KeepsHarmony}
     except_forms: [müdür]
-  question-word:
-    phrases: [mı, mi, mu, mü, hangi, hangisi, kim, kime, kaçta, ne zaman, nereye, nerede, niye, niçin, nasıl, acaba]
-  supposing:
-    phrases: [eğer, şayet, belki, galiba, sanırım, umarım, keşke, muhtemelen, güya, sanki, diyelim]
-  # What may follow a finite verb in its clause. Before any other word, -mIş and -AcAk are participles.
-  conjunction:
-    phrases: [ve, ama, ancak, fakat, çünkü]
+  # Words that end as "if" and "when" do: onaylarsanız, yapılmazsa, bastığınızda, onaylayınca.
+  if-or-when:
+    uninflected: ["*rsa", "*rse", "*zsa", "*zse", "*ysa", "*yse", "*rsan", "*rsen", "*sanız", "*seniz",
+                  "*ğında", "*ğinde", "*ğunda", "*ğünde", "*ğınızda", "*ğinizde", "*ğunuzda", "*ınca", "*ince"]
