@@ -76,3 +76,8 @@ def test_a_damaged_cache_is_replaced(tmp_path):
     (path := tmp_path / "answers").write_bytes(b"not a database" * 100)
     for answer in (str.upper, str.upper, None):
         assert dict(cached_answers(path, ["a"], answer)) == {"a": "A"}
+
+
+@pytest.mark.parametrize(("word", "is_doubt"), [("kurmayabilir", True), ("kuramayabilir", True), ("kurabilir", False)])
+def test_ability_after_a_negative_is_doubt(zeyrek, word, is_doubt):
+    assert {"Mood=Dub" in features for lemma, features in inflections(zeyrek, word) if lemma == "kurmak"} == {is_doubt}

@@ -169,6 +169,8 @@ def _features(morphemes: _Morphemes) -> Features | None:
         elif id_ not in _FEATURES:
             return None
         else:
+            if id_ == "Able" and "Polarity=Neg" in found:  # kurmayabilir, "may not"
+                found.add("Mood=Dub")
             found.update(_FEATURES[id_].split())
             group = id_ if id_ in _PARTS_OF_SPEECH else group
             is_nominal |= group in ("Noun", "Adj") and "VerbForm=Conv" not in found
