@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import pkgutil
 
@@ -30,4 +31,5 @@ for _module in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # automata are many small objects that stay; the default spends a fifth of a run on them
     run_guarded(morphrex)
