@@ -8,6 +8,7 @@ examples:
       kurmak: kurup kurarak kurunca kurmadan kurdukça kurarken kurmuşçasına VerbForm=Conv
       kurmak: kuracaktı Tense=Fut Tense=Past
       kurmak: kurduruldu Voice=Cau Voice=Pass Polarity=Pos Mood=Ind Person=3 Number=Sing
+      kurmak: kurmayabilir kuramayabilir Mood=Dub
       demek: diyor diyecek dedi denildi dendi deyip deyince diyerek der dedirdi
       yemek: yiyor yiyecek yiyip yenildi yer
       beklemek: bekliyor bekleyecek bekletti beklettirdi beklendi
@@ -25,6 +26,7 @@ examples:
       kurmak: kurulmadı kurulamadı Polarity=Pos
       kurmak: kurduysa Mood=Ind
       kurmak: kuruldu Voice=Act
+      kurmak: kurabilir kuramaz Mood=Dub
       demek: deyecek diyip didi
       beklemek: bekleyor bekliyecek
       gitmek: gitiyor gidti
@@ -66,3 +68,8 @@ examples:
       mu: mu musunuz muydu muymuş mudur muyum
     bad: |
       mu: mular mutlaka
+  uninflected:
+    good: |
+      belki: belki
+    bad: |
+      belki: belkiler
