@@ -1,1 +1,33 @@
-"""Compile morphology patterns to regexes, and prove that engines agree on them."""
+"""Compiles morphology patterns to regexes, and proves that engines agree on them."""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from morphrex.errors import Diagnostic, InputError, MorphrexError, Position
+
+if TYPE_CHECKING:
+    from morphrex.api import CheckResult, Match, Outcome, Pattern, Spec, check, compile, find, load
+
+__all__ = [
+    "CheckResult",
+    "Diagnostic",
+    "InputError",
+    "Match",
+    "MorphrexError",
+    "Outcome",
+    "Pattern",
+    "Position",
+    "Spec",
+    "check",
+    "compile",
+    "find",
+    "load",
+]
+
+if not TYPE_CHECKING:  # so that type checkers still see a misspelt name
+
+    def __getattr__(name: str) -> object:
+        """The compiler loads on first use, which keeps `morphrex --help` quick."""
+        if name not in __all__:
+            raise AttributeError(f"module 'morphrex' has no attribute '{name}'")
+        return getattr(importlib.import_module("morphrex.api"), name)

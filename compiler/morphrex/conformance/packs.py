@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from morphrex.conformance.results import Finding, Kind, PackRun
+from morphrex.emit.compiled import Pattern, compile_patterns
 from morphrex.errors import InputError, Position, Problems
 from morphrex.morphology.pack_examples import failed_examples
 from morphrex.spec.fields import Fields
@@ -28,6 +29,12 @@ def paths_to_check(specs: Sequence[str], workspace: Workspace) -> list[Path]:
         if not folders:
             raise
         return folders  # a pack comes before its first pattern
+
+
+def compile_to_check(specs: Sequence[str], workspace: Workspace) -> tuple[list[Pattern], list[Pack]]:
+    paths = paths_to_check(specs, workspace)
+    files = [path for path in paths if not path.is_dir()]
+    return compile_patterns(files, workspace) if files else [], packs_in(paths)
 
 
 def packs_in(paths: Iterable[Path]) -> list[Pack]:

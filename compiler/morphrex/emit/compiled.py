@@ -6,6 +6,10 @@ import functools
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
+
+import regex
+from regex import Pattern as Compiled
 
 from morphrex.emit.assembly import in_parts, one_string
 from morphrex.emit.gate import Gates
@@ -21,6 +25,16 @@ from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.workspace import Workspace
 
 
+class Match(NamedTuple):
+    """Offsets are code points, end exclusive; `text` is what lies between them."""
+
+    pattern: str
+    language: str
+    start: int
+    end: int
+    text: str
+
+
 class Pattern:
     """`regex` is the one string for Python's `regex`, NSRegularExpression, JavaScript (with `u`) and Java."""
 
@@ -31,6 +45,17 @@ class Pattern:
         self._gates = Gates(self._nodes, checked_estimate(tree, self._nodes))
         self.regex = one_string(tree, self._nodes, self._gates)
         check_regex(self.regex, tree, self._nodes)
+
+    def find(self, text: str) -> list[Match]:
+        name, language = self.spec.name, self.spec.language
+        return [Match(name, language, *found.span(), found[0]) for found in self._compiled.finditer(text)]
+
+    def matches(self, text: str) -> bool:
+        return self._compiled.search(text) is not None
+
+    @functools.cached_property
+    def _compiled(self) -> Compiled[str]:
+        return regex.compile(self.regex)
 
     def parts(self, dialect: PartsDialect) -> Parts:
         """The same pattern for an engine that lacks the lookbehinds of `regex`."""

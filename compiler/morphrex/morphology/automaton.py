@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 
 class Automaton:
@@ -97,17 +97,6 @@ def count(automaton: Automaton) -> int:
 @functools.cache
 def letters(automaton: Automaton) -> frozenset[str]:
     return frozenset(automaton.edges).union(*map(letters, automaton.edges.values()))
-
-
-def respelled(automaton: Automaton, respell: Callable[[str], str]) -> Automaton:
-    """The same words with each letter replaced."""
-
-    @functools.cache
-    def convert(old: Automaton) -> Automaton:
-        moves = [prefixed(respell(letter), convert(target)) for letter, target in old.edges.items()]
-        return union([EMPTY_WORD if old.is_final else NOTHING, *moves])
-
-    return convert(automaton)
 
 
 def random_word(automaton: Automaton, chance: random.Random) -> str:

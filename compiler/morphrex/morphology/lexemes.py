@@ -86,7 +86,7 @@ class Inflector:
         return iter([_Resolved(Entry(lemma), is_known=False)])
 
     def _splits(self, lemma: str, compound: Compound) -> Iterator[tuple[str, str, str]]:
-        """Head, base and tail. For `base: longest`, the shape sees a + at each cut, from the left, before a listed word."""
+        """Head, base and tail. For `base: longest`, the shape sees a + at each cut before a listed word."""
         texts = [lemma]
         if compound.base == "longest":
             texts = [f"{lemma[:cut]}+{lemma[cut:]}" for cut in range(1, len(lemma)) if self._listed(lemma[cut:])]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
@@ -12,18 +12,12 @@ from morphrex.spec.pack import Pack
 # A wildcard counts code points, and a decomposed letter has two.
 _WIDEST_LETTER = 2
 
+_Spell = Callable[[str], Iterable[str]]
 
-def rests_after(words: Automaton, text: str, pack: Pack, letter_width: int = 1) -> Iterator[Automaton]:
-    """What may follow `text`, for each way of reading it as the beginning of one of the words."""
-    if not text:
-        yield words
-    for symbol, target in words.edges.items():
-        if wildcard := pack.wildcards.get(symbol):
-            for length in range(wildcard.fewest, min(len(text), wildcard.most // letter_width) + 1):
-                if wildcard.letters.issuperset(text[:length]):
-                    yield from rests_after(target, text[length:], pack, letter_width)
-        elif text[:1] == pack.writing.key(symbol):
-            yield from rests_after(target, text[1:], pack, letter_width)
+
+def can_spell(words: Automaton, text: str, pack: Pack, spell: _Spell) -> bool:
+    """Whether `text` is one of the words, when `spell` gives the ways of writing each letter."""
+    return any(rest.is_final for rest in _rests_after(words, text, pack, spell, letter_width=1))
 
 
 def without_covered_stems(word_set: WordSet, pack: Pack) -> WordSet:
@@ -33,7 +27,21 @@ def without_covered_stems(word_set: WordSet, pack: Pack) -> WordSet:
     def is_covered(stem: Stem) -> bool:
         if stem.is_open or stem.style is not Style.STEM:
             return False
-        given = automaton.union(rests_after(shapes, pack.writing.key(stem.text), pack, _WIDEST_LETTER))
-        return not automaton.difference(stem.endings.words, given)
+        rests = _rests_after(shapes, pack.writing.key(stem.text), pack, lambda letter: [letter], _WIDEST_LETTER)
+        return not automaton.difference(stem.endings.words, automaton.union(rests))
 
     return WordSet(tuple(stem for stem in word_set.stems if not is_covered(stem))) if shapes else word_set
+
+
+def _rests_after(words: Automaton, text: str, pack: Pack, spell: _Spell, letter_width: int) -> Iterator[Automaton]:
+    """What may follow `text`, for each way of reading it as the beginning of one of the words."""
+    if not text:
+        yield words
+    for symbol, target in words.edges.items():
+        if wildcard := pack.wildcards.get(symbol):
+            lengths = range(wildcard.fewest, min(len(text), wildcard.most // letter_width) + 1)
+            taken = {length for length in lengths if wildcard.letters.issuperset(text[:length])}
+        else:
+            taken = {len(way) for way in spell(symbol) if text.startswith(way)}
+        for length in taken:
+            yield from _rests_after(target, text[length:], pack, spell, letter_width)

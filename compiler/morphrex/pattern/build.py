@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from morphrex.errors import InputError, Problems
+from morphrex.errors import InputError, Position, Problems
 from morphrex.pattern.fallbacks import without_fallbacks
 from morphrex.pattern.overlap import Overlap
 from morphrex.pattern.phrase_nodes import PhraseNodes
@@ -48,6 +48,12 @@ def load_tree(path: Path, workspace: Workspace) -> PhraseTree:
         problems.extend(error.diagnostics)
         problems.raise_any()
         raise
+    return tree_of(spec, problems)
+
+
+def tree_of(spec: Spec, problems: Problems | None = None) -> PhraseTree:
+    """`problems` are those found in reading it, to be raised together with these."""
+    problems = problems or Problems()
     script, notices = script_of(spec.pack, spec.spellings), Problems()
     nodes = PhraseNodes(spec, overlap := Overlap(script), problems, notices)
     for term in spec.terms.values():
@@ -55,6 +61,8 @@ def load_tree(path: Path, workspace: Workspace) -> PhraseTree:
             nodes.term(term)
     vetoes = tuple(_veto(rule, nodes) for rule in spec.vetoes)
     lines = [line for source in spec.match for line in _lines(source, vetoes, nodes)]
+    if not lines and not problems.found:
+        problems.add("'match' holds only remarks", Position(str(spec.path), 1, 1), "add a phrase")
     problems.raise_any()
     return PhraseTree(spec, script, without_fallbacks(lines, overlap), vetoes, nodes.forms, tuple(notices.found))
 

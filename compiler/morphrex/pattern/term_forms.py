@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from morphrex.errors import Problems, did_you_mean
 from morphrex.morphology import automaton
 from morphrex.morphology.lexemes import Inflector, Lexeme
-from morphrex.morphology.open_stems import rests_after
+from morphrex.morphology.open_stems import can_spell
 from morphrex.morphology.selection import NO_ENDING
 from morphrex.morphology.word_set import Stem, Style, WordSet, select
-from morphrex.spec.pack import LENIENT, OPEN_STEM, Apart, WordClass
+from morphrex.pattern.script import script_of
+from morphrex.spec.pack import LENIENT, OPEN_STEM, Apart, Flags, Pack, WordClass
 from morphrex.spec.pattern import Spec
 from morphrex.spec.terms import ANY, Term
 from morphrex.spec.yaml_nodes import Scalar
@@ -65,6 +67,14 @@ def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems) -> T
     return forms
 
 
+@functools.lru_cache(maxsize=32)
+def _shapes(pack: Pack, class_name: str, flags: Flags) -> tuple[Member, ...]:
+    """There can be thousands, and they are the same for every term."""
+    word_class = pack.classes[class_name]
+    inflector, shapes = Inflector(pack, word_class), word_class.open_stems.shapes if word_class.open_stems else ()
+    return tuple(Member(inflector.open_lexeme(shape, flags | {OPEN_STEM}), word_class, True) for shape in shapes)
+
+
 class _Reader:
     def __init__(self, term: Term, spec: Spec, problems: Problems, notices: Problems) -> None:
         self.term, self.spec, self.pack, self.problems, self.notices = term, spec, spec.pack, problems, notices
@@ -99,8 +109,7 @@ class _Reader:
             mend = "list the lemmas, or give the class an 'any' section in the pack"
             self.problems.add(f"this pack does not say what any {word_class.name} looks like", where.position, mend)
             return
-        for shape in open_stems.shapes:
-            yield Member(inflector.open_lexeme(shape, self.flags | {OPEN_STEM}), word_class, is_open=True)
+        yield from _shapes(self.pack, word_class.name, self.flags)
         for lemma in (lemma for lemma in open_stems.listed if self.key(lemma) not in self.excepted):
             yield from (Member(lexeme, word_class) for lexeme in inflector.lexemes(lemma, self.flags))
 
@@ -140,8 +149,8 @@ class _Reader:
                 Member(found, word_class) for lemma in lemmas for found in inflector.lexemes(lemma, self.flags)
             )
         # A word that the term could not match anyway would only add to the regex.
-        rests = {text: rests_after(forms.accepted.words, self.key(text), self.pack) for text in texts}
-        possible = [text for text, found in rests.items() if any(rest.is_final for rest in found)]
+        spell = functools.partial(script_of(self.pack, self.spec.spellings).spell, style=Style.STEM)
+        possible = [text for text in texts if can_spell(forms.accepted.words, self.key(text), self.pack, spell)]
         return WordSet(self.select(excepted).stems + tuple(Stem(text, NO_ENDING) for text in possible))
 
     def is_form(self, word: Scalar, forms: TermForms) -> bool:

@@ -109,7 +109,7 @@ def _read_folder(
 
 
 def _merge(under: Mapping, over: Mapping, conflicts: Problems | None) -> Mapping:
-    """Mappings merge key by key. Other values conflict within one pack; over a parent they replace, or `none` removes."""
+    """Mappings merge key by key. Other values conflict in one pack; over a parent they replace (`none` removes)."""
     merged: dict[str, tuple[Scalar, Node]] = {key.text: (key, value) for key, value in under.entries}
     for key, value in over.entries:
         earlier_key, earlier = merged.get(key.text, (key, None))

@@ -61,7 +61,7 @@ class Notation:
         return Condition(self.flags(parts["if"]), self.flags(parts["unless"]))
 
     def shape(self, source: Scalar) -> re.Pattern[str]:
-        """A Python regex in which {Sound} is one letter of that sound. It runs while compiling, and is never emitted."""
+        """A Python regex in which {Sound} is one letter of that sound. It runs while compiling; it is never emitted."""
 
         def as_class(reference: re.Match[str]) -> str:
             return f"[{re.escape(''.join(sorted(self.sound(reference[1], source))))}]"

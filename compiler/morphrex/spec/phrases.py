@@ -71,7 +71,9 @@ def _parser() -> Lark:
 
 
 def read_phrase(line: Scalar, problems: Problems) -> Phrase | None:
-    """None when it is broken."""
+    """None when it is broken, or is a remark."""
+    if line.is_remark:
+        return None
     text = unicodedata.normalize("NFC", line.raw)
     before = len(problems.found)
     _note_slips(text, line, problems)

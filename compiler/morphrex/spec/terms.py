@@ -93,7 +93,7 @@ def _read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
 def _words(fields: Fields, key: str) -> tuple[Scalar, ...]:
     """A list, or text with commas or line breaks between the words."""
     value = fields.values.get(key)
-    lines = [line for item in fields.items(key) for line in texts_of(item, fields.problems)]
+    lines = [line for item in fields.items(key) for line in texts_of(item, fields.problems) if not line.is_remark]
     words = []
     for line in lines:
         pieces = r"\S.*\S|\S" if isinstance(value, Sequence) else r"[^,\s](?:[^,]*[^,\s])?"

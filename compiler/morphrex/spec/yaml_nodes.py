@@ -34,6 +34,11 @@ class Scalar:
     def text(self) -> str:
         return unicodedata.normalize("NFC", self.raw).strip()
 
+    @property
+    def is_remark(self) -> bool:
+        """YAML has no comments inside a block, but people write them there. `#tag` is none."""
+        return self.style == "|" and self.raw.split()[:1] == ["#"]
+
     def lines(self) -> list[Scalar]:
         """The lines of a `|` block that are not blank; any other text is one line."""
         if self.style != "|":

@@ -83,8 +83,7 @@ def command(
     """
     from morphrex.cli.check_output import Output
     from morphrex.conformance.check import check
-    from morphrex.conformance.packs import packs_in, paths_to_check
-    from morphrex.emit.compiled import compile_patterns
+    from morphrex.conformance.packs import compile_to_check
     from morphrex.engines.registry import engines_named
     from morphrex.spec.workspace import Workspace
 
@@ -93,9 +92,7 @@ def command(
     output = Output(as_json, junit, annotations)
 
     def check_specs(names: Sequence[str], advance: Progress) -> CheckResult:
-        paths = paths_to_check(names, workspace)
-        files = [path for path in paths if not path.is_dir()]
-        patterns = compile_patterns(files, workspace) if files else []
+        patterns, packs = compile_to_check(names, workspace)
         print_notices(notice for pattern in patterns for notice in pattern.notices)
         built = []
         if exports and patterns:
@@ -108,7 +105,7 @@ def command(
             engines=[*chosen, *built],
             corpora=corpora,
             manifest=not (specs or corpora) if manifest is None else manifest,
-            packs=packs_in(paths),
+            packs=packs,
             shard=shard,
             timeout=timeout,
             max_rows=max_rows,

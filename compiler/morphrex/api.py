@@ -1,0 +1,76 @@
+"""The Python interface. docs/python.md says what it promises."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypeVar, cast
+
+from morphrex.conformance import check as conformance
+from morphrex.conformance.packs import compile_to_check
+from morphrex.conformance.results import CheckResult, Outcome
+from morphrex.emit.compiled import Match, Pattern
+from morphrex.errors import Diagnostic, InputError, Position
+from morphrex.pattern.build import load_tree, tree_of
+from morphrex.spec.pattern import Spec
+from morphrex.spec.workspace import Workspace
+
+__all__ = ["CheckResult", "Match", "Outcome", "Pattern", "Spec", "check", "compile", "find", "load"]
+
+Source = str | Path | Spec | Pattern
+"""A pattern's name or file, or what `load` or `compile` made of one."""
+_Name = TypeVar("_Name", bound=str | Path)
+
+
+def load(source: str | Path, *, workspace: str | Path | None = None) -> Spec:
+    """Reads and validates one pattern. `workspace` is where names are looked up; by default, the current folder's."""
+    home = Workspace.find(workspace)
+    return load_tree(_one_file(source, home), home).spec
+
+
+def compile(source: Source, *, workspace: str | Path | None = None) -> Pattern:
+    """Compiles one pattern. A `Spec` is compiled as it was loaded, whatever has become of its file."""
+    if isinstance(source, Pattern):
+        return source
+    if isinstance(source, Spec):
+        return Pattern(tree_of(source))
+    home = Workspace.find(workspace)
+    return Pattern(load_tree(_one_file(source, home), home))
+
+
+def find(source: Source, text: str, *, workspace: str | Path | None = None) -> list[Match]:
+    """Every match in the text. For many texts, `compile` once and call the pattern's own `find`."""
+    return compile(source, workspace=workspace).find(text)
+
+
+def check(
+    *sources: Source,
+    engines: Iterable[str] = (),
+    corpora: Iterable[str | Path] = (),
+    manifest: bool | None = None,
+    workspace: str | Path | None = None,
+) -> CheckResult:
+    """What `morphrex check` does. A name may also be a folder, or a pack as `languages/CODE`.
+
+    A failure is not raised: read the result's `outcome`.
+    """
+    home, corpora = Workspace.find(workspace), _listed(corpora)
+    names = [str(source) for source in sources if isinstance(source, str | Path)]
+    patterns, packs = compile_to_check(names, home) if names or not sources else ([], [])
+    patterns += [compile(source) for source in sources if isinstance(source, Spec | Pattern)]
+    manifest = not (sources or corpora) if manifest is None else manifest
+    return conformance.check(patterns, home, engines=_listed(engines), corpora=corpora, manifest=manifest, packs=packs)
+
+
+def _listed(given: Iterable[_Name]) -> list[_Name]:
+    """One name where a list is due would else be taken letter by letter."""
+    return [cast(_Name, given)] if isinstance(given, str | Path) else list(given)
+
+
+def _one_file(source: str | Path, workspace: Workspace) -> Path:
+    first, *others = workspace.pattern_files([source])
+    if others:
+        raise InputError(
+            Diagnostic(f"this names {len(others) + 1} patterns", Position(str(source)), f"name one: {first}")
+        )
+    return first

@@ -1,0 +1,19 @@
+"""A quick seeded part of the differential run."""
+
+from collections import Counter
+
+from differential.run import divergences, random_cases
+from morphrex.engines.registry import ALL
+
+
+def test_all_engines_agree_with_the_reference_matcher_on_random_specs(tmp_path, require_engine):
+    engines, counts = [require_engine(name) for name in ALL], Counter()
+    assert list(divergences(list(random_cases(range(20), 40, tmp_path)), engines, counts)) == []
+    assert counts["specs"] >= 15
+    assert counts["matches"] >= 300
+
+
+def test_a_wrong_regex_is_caught(tmp_path, require_engine):
+    [(pattern, texts)] = random_cases([0], 40, tmp_path)
+    pattern.regex += "(?![ ])"
+    assert list(divergences([(pattern, texts)], [require_engine("python")], Counter()))
