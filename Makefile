@@ -1,0 +1,35 @@
+# Each target sets up .venv first. ARGS goes to the tool: make check ARGS="--engine all"
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: check test lint bench accuracy setup
+
+check: $(READY)
+	$(BIN)/morphrex check $(ARGS)
+
+test: $(READY)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+bench: $(READY)
+	$(BIN)/python -m benchmarks.against_baseline $(ARGS) $(if $(CORPUS),--corpus $(CORPUS))
+	$(BIN)/python -m benchmarks.export_speed $(if $(CORPUS),--corpus $(CORPUS))
+	$(BIN)/python -m benchmarks.compile_speed
+	$(BIN)/python -m benchmarks.linearity
+	$(BIN)/python -m benchmarks.streaming $(if $(CORPUS),--corpus $(CORPUS))
+
+DATA ?= ../shared
+accuracy: $(READY)
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python -m benchmarks.accuracy $(DATA) $(ARGS)
+
+setup: $(READY)
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
