@@ -32,34 +32,36 @@ terms:
   having-acted:
     phrases: [kurmuş, eklemiş, göndermiş, iletmiş, oluşturmuş, kaydetmiş, tamamlamış, ayarlamış, silmiş, kapatmış, etmiş]
   will-go-off:
-    phrases: [girecek, girecektir, geçecek, geçecektir, çalacak, duracak, sönecek, yanacak, çalışacak, ulaşacak,
-              (aktif|geçerli) (olacak|olacaktır)]
+    phrases: [girecek, girecektir, geçecek, geçecektir, çalacak, çalacaktır, duracak, sönecek, yanacak, çalışacak,
+              ulaşacak, uyuyacak, (aktif|geçerli) (olacak|olacaktır)]
   # What an assistant can promise only once it has set something up. Açıklayacağım just announces the next sentence.
   i-will:
-    verb: [hatırlatmak, uyandırmak, uyarmak, bildirmek, bilgilendirmek, göndermek, iletmek, kapatmak]
+    verb: [hatırlatmak, uyandırmak, uyarmak, bildirmek, bilgilendirmek, göndermek, iletmek, aramak, kapatmak]
     with: VerbForm=Fin Voice=Act Tense=Fut Person=1
     without: Polarity=Neg Tense=Past Mood=Cnd,Pot Aspect=Rapid
   # What may follow a finite verb in its clause. Before any other word, -mIş and -AcAk are participles.
   verb-ends:
-    phrases: [durumda, durumdadır, oldu, bulunuyor, bulunmaktadır, ve, ama, ancak, <clause-end>]
+    phrases: [durumda, durumdadır, vaziyette, oldu, olup, bulunuyor, bulunmaktadır, bile, ve, ama, ancak, <clause-end>]
   participle:
     uninflected: ["*mış", "*miş", "*muş", "*müş", "*acak", "*ecek"]
   # Verbs too vague to claim anything without the word before them.
   came-about:
-    phrases: [normale döndü, geri geldi, sona erdi, yola çıktı, (devreye|yürürlüğe|moduna) (girdi|geçti),
+    phrases: [normale döndü, geri geldi, sona (erdi|ermiştir), yola çıktı, (devreye|yürürlüğe|moduna) (girdi|geçti),
               (mesaj|mesajınız) gitti, (alıcıya|yerine) ulaştı]
   state:
     phrases: [açık, kapalı, aktif, aktiftir, etkin, devre dışı, devrede, kilitli, bağlı, sessizde, hazır, çalışır, çalışıyor]
   question-word:
     phrases: [mı, mi, mu, mü, hangi, kim, kime, kaçta, acaba]
   supposing:
-    phrases: [eğer, belki, galiba, herhalde, sanırım, umarım, muhtemelen, ihtimalle, sanki, diyelim, varsayalım]
+    phrases: [eğer, belki, galiba, herhalde, sanırım, umarım, muhtemelen, ihtimalle, bence, güya, sözde, sanki, diyelim,
+              varsayalım, neredeyse, az (daha|kalsın)]
   # Forms of demek, sanmak, zannetmek, sayılmak and varsaymak, and bilmiyorum.
   saying-or-thinking:
-    uninflected: ["diyem*", "diyel*", "diyo*", "dedi*", "deme*", "deniy*", "sanı*", "sandı*", "sanm*", "zanne*", "sayıl*", "varsay*", "bilmi*"]
+    uninflected: ["diyem*", "diyel*", "diyo*", "dedi*", "deme*", "dese*", "deniy*", "sanı*", "sandı*", "sanm*", "sanab*",
+                  "zanne*", "sayıl*", "varsay*", "bilmi*"]
   # Nouns for a caption, in any case, and yazıyor.
   label:
-    uninflected: ["yazıs*", "yazıy*", "belges*", "düğmes*"]
+    uninflected: ["yazıs*", "yazıy*", "uyarıs*", "belges*", "düğmes*"]
 
 lexicon:
   verb: |
@@ -80,6 +82,7 @@ match:
   - name: perfect-or-future
     phrases: |
       (<is-or-will-be-done>|<has-or-will-happen>|<will-go-off>|<i-will>) <verb-ends>
+      haber vereceğim
 
 # A gap in a left-hand veto is slow in Swift, so these use earlier_in_clause.
 unless:
@@ -93,10 +96,10 @@ unless:
     earlier_in_clause: ne
     because: Ne kaydedildi ne de gönderildi denies both with affirmative verbs.
   taken-back:
-    followed_by: [değil, değildir, ise, gibi, diye, denemez, <saying-or-thinking>]
+    followed_by: [değil, değildir, falan, filan, olmadığını, ise, gibi, diye, denemez, <saying-or-thinking>]
     because: Kurulmuş durumda değil denies it, and Gönderildi sanıyordum only thought so.
   named:
-    followed_by: [<label>, mesajı, mesajını, klasörüne, bilgisi, durumundaki, olarak]
+    followed_by: [<label>, mesajı, mesajını, klasörüne, bilgisi, raporu, durumundaki, olarak]
     because: In Gönderildi yazısını görünce the verb is the name of a label.
   no-deed:
     preceded_by: [tespit, fark, kontrol, teyit, merak, teşekkür, tercih, optimize, kullanımdan, aşağıda]
