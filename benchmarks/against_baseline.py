@@ -1,0 +1,82 @@
+"""A compiled pattern against a hand-written regex: processor time to find all matches in one long text."""
+
+import functools
+import json
+import re
+import subprocess
+import time
+from pathlib import Path
+
+import click
+import regex
+
+from benchmarks.texts import corpus_option, records
+from morphrex.emit.compiled import compile_patterns
+from morphrex.engines.toolchains import SWIFTC, cached_build
+from morphrex.spec.workspace import Workspace
+
+HERE = Path(__file__).parent
+
+SWIFT = """
+import Foundation
+struct Job: Decodable { let regexes: [String], text: String, runs: Int }
+let job = try JSONDecoder().decode(Job.self, from: FileHandle.standardInput.readDataToEndOfFile())
+let regexes = try job.regexes.map { try NSRegularExpression(pattern: $0) }
+let whole = NSRange(location: 0, length: job.text.utf16.count)
+var timings = regexes.map { _ in [Double]() }, counts = regexes.map { _ in 0 }
+for _ in 0..<job.runs {
+    for (index, regex) in regexes.enumerated() {
+        let start = clock()
+        counts[index] = regex.matches(in: job.text, range: whole).count
+        timings[index].append(Double(clock() - start) / Double(CLOCKS_PER_SEC))
+    }
+}
+for (timing, count) in zip(timings, counts) { print(timing.min()!, count) }
+"""
+
+
+def in_python(module, regexes, text, runs):
+    """For each regex, its best seconds and its matches. The regexes take turns, so that noise hits all alike."""
+    compiled = [module.compile(each) for each in regexes]
+    timings = [[] for _ in regexes]
+    for _ in range(runs):
+        for each, timing in zip(compiled, timings, strict=True):
+            start = time.process_time()
+            count = sum(1 for _ in each.finditer(text))
+            timing.append((time.process_time() - start, count))
+    return [min(timing) for timing in timings]
+
+
+def in_swift(regexes, text, runs):
+    flags = ("-O", "main.swift", "-o", "timed")
+    folder = cached_build({"main.swift": SWIFT}, [SWIFTC.version(), *flags], lambda at: SWIFTC.run(flags, at))
+    job = json.dumps({"regexes": regexes, "text": text, "runs": runs})
+    rows = subprocess.check_output([folder / "timed"], input=job, text=True).splitlines()
+    return [(float(seconds), int(count)) for seconds, count in map(str.split, rows)]
+
+
+TIMERS = {
+    "regex": functools.partial(in_python, regex),
+    "re": functools.partial(in_python, re),
+    "NSRegularExpression": in_swift,
+}
+
+
+@click.command(help=__doc__)
+@click.option("--spec", default=str(HERE / "listed-verbs.yaml"), help="A pattern with no left-hand veto, for `re`.")
+@click.option("--baseline", type=click.File(encoding="utf-8"), default=str(HERE / "listed-verbs.regex"))
+@click.option("--runs", default=9)
+@corpus_option
+def main(spec, baseline, runs, corpora):
+    [pattern] = compile_patterns([spec], Workspace.find())
+    text, loose = "\n".join(records(corpora, pattern.spec.language)), baseline.read().strip()
+    megabytes = len(text.encode()) / 1e6
+    print(f"{pattern.spec.id}: {len(pattern.regex):,} characters against {len(loose):,}, on {megabytes:.2f} MB")
+    for name, timer in TIMERS.items():
+        (ours, found), (theirs, found_loosely) = timer([pattern.regex, loose], text, runs)
+        speeds = f"{megabytes / ours:5.1f} against {megabytes / theirs:5.1f} MB/s"
+        print(f"  {name:<20} {theirs / ours:4.2f}x  {speeds}  {found:,} against {found_loosely:,} matches")
+
+
+if __name__ == "__main__":
+    main()
