@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import functools
+import itertools
 from collections.abc import Iterable
 
-from morphrex.spec.features import FeatureLine, feature_name
+from morphrex.spec.features import FeatureLine, Features, feature_name
 
 _NAMES = (
     *("Tense", "Aspect", "Evident", "Mood", "VerbForm", "Voice", "Polarity"),
@@ -17,6 +19,7 @@ _VALUES = (
 )
 
 
+@functools.cache
 def feature_order(feature: str) -> tuple[int, str, int, str]:
     name = feature_name(feature)
     return _place(name, _NAMES), name, _place(feature, _VALUES), feature
@@ -39,3 +42,17 @@ def written(line: FeatureLine) -> str:
             by_name.setdefault(feature_name(feature), []).append(feature.partition("=")[2])
         words += (f"{name}={','.join(found)}" for name, found in by_name.items())
     return " ".join(words)
+
+
+def merged(readings: Iterable[Features]) -> list[FeatureLine]:
+    """The same readings in fewer lines: two that differ in the value of one feature become `Person=1,2`."""
+    lines = [frozenset(frozenset([feature]) for feature in features) for features in dict.fromkeys(readings)]
+    while True:
+        for one, other in itertools.combinations(lines, 2):
+            differing = frozenset().union(*(one ^ other))
+            if len(one - other) == len(other - one) == len(set(map(feature_name, differing))) == 1:
+                lines[lines.index(one)] = one & other | {differing}
+                lines.remove(other)
+                break
+        else:
+            return [tuple(sorted(line, key=lambda values: min(map(feature_order, values)))) for line in lines]

@@ -99,8 +99,6 @@ def _paradigm(vocabulary: Vocabulary, members: list[Member], most_tables: int) -
     is_small = automaton.count(accepted) <= _ALL_FORMS_UP_TO
     tables: dict[Features, _Cells] = {}
     for level in _levels(vocabulary, members):
-        # Once there are enough tables, one more level fills the cells whose forms take an affix more.
-        is_last = not is_small and sum(not _extras(heading) for heading in tables) >= most_tables
         found = _tabulated(each for each in level if each[0] in accepted)
         for heading in _nearest_first(found, tables):
             cells = tables.setdefault(heading, {})
@@ -109,7 +107,7 @@ def _paradigm(vocabulary: Vocabulary, members: list[Member], most_tables: int) -
                     cells[cell] = list(dict.fromkeys(cells.get(cell, []) + forms))
                 else:
                     cells.setdefault(cell, forms[:_FORMS_IN_A_CELL])
-        if is_last:
+        if not is_small and sum(not _extras(heading) for heading in tables) >= most_tables:
             break
     if not tables:
         return None

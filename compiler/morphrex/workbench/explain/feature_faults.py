@@ -1,0 +1,50 @@
+"""Which of a term's `with` and `without` a reading fails, in words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from morphrex.morphology.readings import Reading
+from morphrex.spec.features import FeatureFilter, FeatureLine, Features, feature_name
+from morphrex.workbench.forms.features import in_order, written
+
+
+@dataclass(frozen=True)
+class FeatureFaults:
+    """`banned` are features that the reading has; `lacking` is what it misses of the nearest line of `with`."""
+
+    reading: Reading
+    banned: Features
+    lacking: FeatureLine
+
+    def __len__(self) -> int:
+        """A banned value that stands in the place of a wanted one is one fault."""
+        return len({feature_name(each) for values in (self.banned, *self.lacking) for each in values})
+
+    @property
+    def culprits(self) -> tuple[str, ...]:
+        """The reading's own features that rule it out."""
+        return tuple(in_order(self.banned.union(*map(self._instead_of, self.lacking))))
+
+    def describe(self, term: str) -> str:
+        clauses = [f"it has {self._with_source(each)}, which <{term}> is `without`" for each in in_order(self.banned)]
+        for values in self.lacking:
+            instead = " ".join(map(self._with_source, in_order(self._instead_of(values))))
+            own = f"it has {instead}" if instead else f"it has no {feature_name(min(values))}"
+            clauses.append(f"{own}, where <{term}> needs {written((values,))}")
+        return "; ".join(clauses)
+
+    def _instead_of(self, values: Features) -> Features:
+        return frozenset(each for each in self.reading.features if feature_name(each) == feature_name(min(values)))
+
+    def _with_source(self, feature: str) -> str:
+        affixes = (each.text for each in self.reading.morphemes[1:] if each.text and feature in each.features)
+        return f"{feature} (from -{affix})" if (affix := next(affixes, "")) else feature
+
+
+def feature_faults(reading: Reading, wanted: FeatureFilter) -> FeatureFaults:
+    has = reading.features
+    fitting = (line for line in wanted.unwanted if all(values & has for values in line))
+    banned = frozenset(feature for line in fitting for values in line for feature in values & has)
+    lacking = (tuple(values for values in line if not values & has) for line in wanted.wanted)
+    return FeatureFaults(reading, banned, min(lacking, key=len, default=()))

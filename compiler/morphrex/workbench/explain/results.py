@@ -1,0 +1,99 @@
+"""An explanation as data. Offsets are code points into the text, end exclusive."""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass
+
+from morphrex.errors import Position
+from morphrex.morphology.readings import Reading
+from morphrex.spec.pattern import MatchLine, Spec, VetoRule
+from morphrex.spec.terms import Term
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """`is_guess` when no list or dictionary has the lemma. It is "" where not even a guess could be made.
+
+    `is_verbatim` when the text spells the form as the pack does, but for capitals.
+    """
+
+    reading: Reading
+    word_class: str
+    is_guess: bool
+    is_verbatim: bool
+
+    @property
+    def segmented(self) -> str:
+        """A morpheme that begins with an apostrophe or a hyphen shows its own boundary."""
+        stem, *affixes = (morpheme.text for morpheme in self.reading.morphemes)
+        return stem + "".join(f"-{affix}" if affix[:1].isalnum() else affix for affix in affixes)
+
+
+@dataclass(frozen=True)
+class Part:
+    """What one element of a line took. `terms` are those that it lies in, outermost first."""
+
+    start: int
+    end: int
+    element: str
+    terms: tuple[Term, ...] = ()
+    analyses: tuple[Analysis, ...] = ()
+    is_gap: bool = False
+
+    @property
+    def is_literal(self) -> bool:
+        return not self.is_gap and not (self.element.startswith("<") and self.element.endswith(">"))
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether it is a word that the pattern or the pack knows."""
+        return (self.is_literal and self.element[0].isalnum()) or any(not each.is_guess for each in self.analyses)
+
+
+class Kind(enum.Enum):
+    VETO = "veto"
+    LONGER_LINE = "longer-line"
+    FEATURE = "feature"
+    EXCEPT = "except"
+    UNLISTED = "unlisted"
+    ENDING = "ending"
+    CASE = "case"
+    SPELLING = "spelling"
+    MISSING = "missing"
+    BETWEEN = "between"
+
+
+@dataclass(frozen=True)
+class Reason:
+    """`start` and `end` hold the text that is to blame, and `position` the rule."""
+
+    kind: Kind
+    start: int
+    end: int
+    message: str
+    position: Position
+    veto: VetoRule | None = None
+    features: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Text that a line fits, or nearly does. A match has no `reasons` against it."""
+
+    start: int
+    end: int
+    line: MatchLine
+    parts: tuple[Part, ...]
+    reasons: tuple[Reason, ...] = ()
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Matches and vetoes are found in all of the text, other near misses only in its first `searched` code points."""
+
+    spec: Spec
+    text: str
+    matches: tuple[Passage, ...]
+    near_misses: tuple[Passage, ...]
+    searched: int
