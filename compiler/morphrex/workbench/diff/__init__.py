@@ -1,0 +1,1 @@
+"""What changed between two versions of patterns and packs: in words, in forms, and in the rows that match."""
