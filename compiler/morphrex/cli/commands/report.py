@@ -1,0 +1,80 @@
+"""`morphrex report`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from morphrex.cli import check_options as options
+from morphrex.cli.terminal import print_notices, printable, progress
+
+
+@click.command("report")
+@click.argument("specs", nargs=-1, type=click.Path(), metavar="[SPEC]...")
+@click.option(
+    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="The page to write."
+)
+@options.engines
+@click.option(
+    "--corpus",
+    "corpora",
+    multiple=True,
+    type=click.Path(),
+    help="A file or folder of real text, for every pattern being checked. Repeat it for more.",
+)
+@click.option(
+    "--manifest/--no-manifest",
+    default=None,
+    help="Read the corpora of corpora/manifest.yaml.  [default: on when no SPEC and no --corpus is given]",
+)
+@options.max_rows
+@options.timeout
+def command(
+    specs: tuple[str, ...],
+    out: Path,
+    engines: tuple[str, ...],
+    corpora: tuple[str, ...],
+    manifest: bool | None,
+    max_rows: int,
+    timeout: float,
+) -> None:
+    """Run a check, and write it as one HTML page that needs no network.
+
+    The page has the verdict, a searchable concordance of matches and vetoed near-matches, and a box to try text in.
+    It quotes the corpora, so share it only where they may go.
+
+    Exit codes: 0 PASS, 1 FAIL, 2 bad input, 3 BLIND (something was not looked at). Only 2 writes no page.
+    """
+    from morphrex.conformance.packs import packs_in, paths_to_check
+    from morphrex.conformance.verdict import verdict
+    from morphrex.emit.compiled import compile_patterns
+    from morphrex.engines.registry import engines_named
+    from morphrex.files import write_atomically
+    from morphrex.report.page import render, require_replaceable
+    from morphrex.report.run import run_report
+    from morphrex.spec.workspace import Workspace
+
+    require_replaceable(out)
+    workspace, chosen = Workspace.find(), engines_named(engines)
+    with progress("compiling the patterns") as advance:
+        paths = paths_to_check(specs, workspace)
+        files = [path for path in paths if not path.is_dir()]
+        patterns = compile_patterns(files, workspace) if files else []
+        print_notices(notice for pattern in patterns for notice in pattern.notices)
+        report = run_report(
+            patterns,
+            workspace,
+            engines=chosen,
+            corpora=corpora,
+            manifest=not (specs or corpora) if manifest is None else manifest,
+            packs=packs_in(paths),
+            timeout=timeout,
+            max_rows=max_rows,
+            on_progress=lambda name, records: advance(records, description=name),
+        )
+        advance(0, description="writing the page")
+        write_atomically(out, render(report))
+    outcome = report.result.outcome
+    click.echo(printable(f"Wrote {out}"), err=True)
+    click.echo(printable(f"{outcome.name}: {verdict(report.result)}"))
+    sys.exit(outcome.value)

@@ -1,0 +1,1 @@
+"""A check as one self-contained HTML page."""

@@ -1,0 +1,41 @@
+"""Texts cut at their spans, for the page to highlight."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from morphrex.conformance.results import Row
+from morphrex.engines.engine import Span
+
+
+class Piece(NamedTuple):
+    text: str
+    is_marked: bool = False
+
+
+class Account(NamedTuple):
+    """What some engines, or the example's own marks, say of a text."""
+
+    speakers: list[str]
+    spans: tuple[Span, ...]
+    pieces: list[Piece]
+
+
+def pieces(text: str, spans: Iterable[Span], offset: int = 0) -> list[Piece]:
+    """`text` starts at `offset` of the record that the spans count in."""
+    found, done = [], 0
+    for start, end in spans:
+        start, end = max(done, start - offset), max(done, end - offset)
+        found += [Piece(text[done:start]), Piece(text[start:end], is_marked=True)]
+        done = end
+    return [piece for piece in (*found, Piece(text[done:])) if piece.text]
+
+
+def accounts(row: Row) -> list[Account]:
+    """Those that say the same share one."""
+    speakers: dict[tuple[Span, ...], list[str]] = {row.expected: ["expected"]} if row.expected else {}
+    for engine, spans in row.answers.items():
+        speakers.setdefault(spans, []).append(engine)
+    said = speakers or {(): []}
+    return [Account(names, spans, pieces(row.text, spans, row.offset)) for spans, names in said.items()]

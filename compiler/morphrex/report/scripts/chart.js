@@ -1,0 +1,41 @@
+// The chart of matches by rule. Both halves have one scale, and each bar leads to its rows.
+
+const MOST_BARS = 8;
+
+function drawChart() {
+  const chosen = patternsOf(byId("chart-pattern").value);
+  const ranked = chosen.flatMap((pattern) => pattern.rules).sort((one, other) => other.count - one.count);
+  const isOfMany = chosen.length > 1;
+
+  function bar(rule) {
+    const fill = make(rule.isVeto ? "span.fill.vetoed" : "span.fill");
+    fill.style.setProperty("--share", rule.count / (ranked[0].count || 1));
+    const parts = [
+      make(
+        "span.label",
+        { title: rule.because || rule.label },
+        make(rule.isVeto ? "b" : "code", {}, rule.label),
+        isOfMany && make("small", {}, ` ${rule.pattern.id}`),
+      ),
+      make("span.track", {}, rule.count && fill, make("span.count", {}, ` ${number(rule.count)}`)),
+    ];
+    const link = { href: "#concordance", onclick: () => showRows(rule.pattern.id, rule.number) };
+    return make("li", {}, rule.count ? make("a", link, parts) : make("div", {}, parts));
+  }
+
+  function half(own, none) {
+    const shown = isOfMany ? own.filter((rule) => rule.count).slice(0, MOST_BARS) : own;
+    const reason = unseenReason(chosen) || (shown.length ? "" : none);
+    if (reason) return [make("p.aside", {}, reason)];
+    const rest = `The top ${shown.length} of ${number(own.length)}. Choose a pattern to see all of its own.`;
+    return [make("ol.bars", {}, shown.map(bar)), own.length > shown.length ? make("p.aside", {}, rest) : ""];
+  }
+
+  byId("chart-lines").replaceChildren(...half(ranked.filter((rule) => !rule.isVeto), "Nothing matched."));
+  byId("chart-vetoes").replaceChildren(...half(ranked.filter((rule) => rule.isVeto), "Nothing was vetoed."));
+}
+
+function startChart() {
+  byId("chart-pattern").addEventListener("input", drawChart);
+  drawChart();
+}

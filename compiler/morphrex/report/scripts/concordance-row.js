@@ -1,0 +1,61 @@
+// One row of the concordance, and what opens under it.
+
+const narrowScreen = matchMedia("(max-width: 760px)");
+
+function concordanceRow(entry, query, scope) {
+  const [left, key, right] = entry.line(narrowScreen.matches && !query ? 45 : undefined);
+  const found = scope === "key" ? placesOf(query, key) : placesOf(query, left + key + right);
+  const keyOffset = scope === "key" ? 0 : left.length;
+  const lit = (text, offset) => withSpans(text, found, "u", offset);
+  const [rule] = entry.rules;
+  const summary = make(
+    "summary",
+    {},
+    make(
+      "span.kwic",
+      { lang: entry.pattern.language },
+      make("span.left", {}, make("bdi", {}, lit(left, keyOffset - left.length))),
+      make("span.right", {}, make(markOf(entry), {}, lit(key, keyOffset)), make("bdi", {}, lit(right, keyOffset + key.length))),
+    ),
+    make(
+      "span.origin",
+      {},
+      make("span", {}, entry.pattern.id),
+      !entry.isVetoed && make("code", { title: rule.label }, rule.label),
+    ),
+    entry.isVetoed && make("span.reason", {}, vetoNames(entry), " ", rule.because || rule.test),
+  );
+  const details = make("details", {}, summary);
+  details.addEventListener("toggle", () => details.append(rowDetail(entry)), { once: true });
+  return make(entry.isVetoed ? "li.is-vetoed" : "li", {}, details);
+}
+
+const markOf = (entry) => (entry.isVetoed ? "mark.vetoed" : "mark");
+const vetoNames = (entry) => make("b", {}, `Vetoed: ${entry.rules.map((rule) => rule.label).join(", ")}`);
+
+function rowDetail(entry) {
+  const { source, line, text, isCutLeft, isCutRight } = entry.passage;
+  const fact = (name, ...values) => [make("dt", {}, name), make("dd", {}, ...values)];
+  const ruleFact = (rule) =>
+    fact(
+      rule.isVeto ? "Veto" : "Line",
+      make(rule.isVeto ? "b" : "code", {}, rule.label),
+      rule.because && ` ${rule.because}`,
+      rule.test && make("code.test", {}, rule.test),
+      rule.place && make("code.test", {}, rule.place),
+    );
+  const tryIt = make("a.button", { href: "#live", onclick: () => tryText(entry.pattern.id, text) }, "Try this text");
+  return make(
+    "div.detail",
+    {},
+    make(
+      "p.text",
+      { lang: entry.pattern.language, dir: "auto" },
+      isCutLeft && "…",
+      withSpans(text, [[entry.start, entry.end]], markOf(entry)),
+      isCutRight && "…",
+    ),
+    make("dl", {}, fact("Source", make("code", {}, visible(`${source.file}:${line}`))), entry.rules.flatMap(ruleFact)),
+    tryIt,
+  );
+}

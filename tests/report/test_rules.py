@@ -1,0 +1,76 @@
+"""The rule finder against the reference matcher, which it stands in for."""
+
+import pytest
+
+from morphrex.pattern.build import load_tree
+from morphrex.pattern.reference import ReferenceMatcher
+from morphrex.report import rules
+from morphrex.report.rules import Hit, RuleFinder
+from morphrex.spec.examples import EXAMPLE_SETS
+from morphrex.spec.workspace import Workspace
+
+OVERLAPPING = """\
+language: en
+about: Lines that start alike.
+match:
+  - <clause-start> all set
+  - name: plain
+    phrases: |
+      [all] set
+  - all set
+  - <word> ...2 ready
+unless:
+  quoted: {inside: quotes}
+  supposed: {lines: [plain], preceded_by: if}
+  aside: {lines: [plain], later_in_clause: maybe}
+  denied: {followed_by: not}
+"""
+
+
+def expected_hits(tree, text):
+    verdicts = list(ReferenceMatcher(tree, text).verdicts())
+    hits = [Hit(each.start, each.end, each.line) for each, is_match in verdicts if is_match]
+    for each, is_match in verdicts:
+        is_free = all(hit.end <= each.start or each.end <= hit.start for hit in hits)
+        if not is_match and is_free and each.vetoes and not each.yields_to:
+            hits.append(Hit(each.start, each.end, each.line, each.vetoes))
+    return sorted(hits, key=lambda hit: hit.start)
+
+
+def assert_same(tree, texts):
+    finder, kinds = RuleFinder(tree), set()
+    for text in texts:
+        expected = expected_hits(tree, text)
+        assert finder.hits(text, [(hit.start, hit.end) for hit in expected if not hit.vetoes]) == expected, text
+        kinds |= {bool(hit.vetoes) for hit in expected}
+    assert kinds == {False, True}
+
+
+@pytest.fixture
+def tree(tmp_path):
+    (path := tmp_path / "set.yaml").write_text(OVERLAPPING)
+    return load_tree(path, Workspace(None))
+
+
+@pytest.mark.parametrize("name", ["en/error-report", "de/action-evidence", "tr/version-mention"])
+def test_it_agrees_on_the_examples_of_shipped_patterns(name):
+    workspace = Workspace(None)
+    tree = load_tree(workspace.pattern_files([name])[0], workspace)
+    assert_same(tree, [example.text for each in EXAMPLE_SETS for example in getattr(tree.spec, each)])
+
+
+def test_it_agrees_where_a_veto_hands_a_match_to_a_later_line(tree):
+    openings, endings = ["", "So ", "if ", 'He said "', "🎉 offset. "], ["", " not", " maybe", '" not', ", set"]
+    phrases = ["all set", "set", "all set and ready", "is ready and ready"]
+    assert_same(tree, [opening + phrase + ending for opening in openings for phrase in phrases for ending in endings])
+
+
+def test_a_span_that_the_pattern_does_not_match_has_no_line(tree):
+    assert RuleFinder(tree).hits("all set now", [(0, 3), (8, 11)]) == [Hit(0, 3, None), Hit(8, 11, None)]
+
+
+def test_plain_text_needs_no_reference_matcher(tree, monkeypatch):
+    monkeypatch.setattr(rules, "ReferenceMatcher", None)
+    hits = RuleFinder(tree).hits("All set. So if all set. It is set not.", [(0, 7), (15, 22)])
+    assert [hit.line.source.phrase.text for hit in hits] == ["<clause-start> all set", "all set", "[all] set"]
+    assert [veto.rule.name for veto in hits[2].vetoes] == ["denied"]
