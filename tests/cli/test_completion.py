@@ -51,6 +51,7 @@ def offered(line):
         ("check --engine sw", ["swift", "swift-regex"]),
         ("check en/mine tr/comp", ["tr/completion-claim"]),
         ("check patterns/", ["<file>"]),
+        ("diff en/mi", ["en/mine"]),
         ("init --language t", ["tk", "tr"]),
         ("new t", ["tk/", "tr/"]),
         ("new en/a add --class v", ["verb"]),

@@ -38,3 +38,10 @@ def test_a_page_shows_what_its_commands_print(page, tmp_path):
 def test_the_page_on_checking_shows_a_real_divergence(tmp_path, require_engine):
     require_engine("swift")
     assert follow("checking.md", tmp_path)
+
+
+def test_the_tutorial_leads_to_a_checked_and_exported_guard(tmp_path, require_engine):
+    require_engine("swift")
+    used = {command.split()[1] for command in follow("tutorial.md", tmp_path) if command.startswith("morphrex")}
+    assert used == {"init", "new", "forms", "explain", "check", "diff", "report", "export"}
+    assert (tmp_path / "guards/report.html").is_file()

@@ -87,8 +87,8 @@ def test_a_pack_of_the_workspace_will_do():
         ["en/a", "send", "--with", "Tense=Past", "--with", "VerbForm=Ger"],
         ["de/a", "anlegen", "Termin", "--without", "VerbForm=Inf,Part"],
         ["de/a", "%fehler", "--class", "noun"],
-        ["es/a", "guardar", "archivo"],
-        ["fi/a", "asettaa", "Helsinki"],
+        ["es/link", "guardar", "archivo"],
+        ["fi/lisäys", "asettaa", "Helsinki"],
     ],
     ids=" ".join,
 )

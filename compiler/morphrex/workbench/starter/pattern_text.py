@@ -13,17 +13,18 @@ from pathlib import Path
 
 import jinja2
 
-from morphrex.errors import Diagnostic, InputError, did_you_mean
+from morphrex.errors import Diagnostic, InputError, Problems, did_you_mean
 from morphrex.files import SURROGATE, write_atomically
 from morphrex.pattern.build import load_tree
 from morphrex.pattern.tree import PhraseTree
+from morphrex.spec.fields import Fields
 from morphrex.spec.pack import Pack
+from morphrex.spec.terms import BUILT_IN_TERMS
 from morphrex.spec.workspace import Workspace
 from morphrex.workbench.starter.examples import starter_examples
 from morphrex.workbench.starter.word_classes import features_of, likely_classes
 
 _TEMPLATE = Path(__file__).with_name("pattern.yaml.j2")
-_TERM = "words"
 _COMMENT_WIDTH = 100
 
 
@@ -38,7 +39,7 @@ class Wish:
     about: str = ""
 
 
-def pattern_text(wish: Wish, pack: Pack, workspace: Workspace, schema: str) -> tuple[str, list[Diagnostic]]:
+def pattern_text(name: str, wish: Wish, pack: Pack, workspace: Workspace, schema: str) -> tuple[str, list[Diagnostic]]:
     """The text, which passes `check`, and notices. `schema` is the way from the file to its JSON Schema."""
     if SURROGATE.search("".join([*wish.words, *wish.wanted, *wish.unwanted, wish.about])):
         raise InputError(Diagnostic("what you typed did not arrive as UTF-8", mend="set your terminal to UTF-8"))
@@ -46,12 +47,14 @@ def pattern_text(wish: Wish, pack: Pack, workspace: Workspace, schema: str) -> t
     if not words:
         raise InputError(Diagnostic("a pattern needs a word to start from", mend="give one in its dictionary form"))
     by_class, notices = _by_class(words, wish.word_class, pack)
-    features = " ".join(features_of([pack.classes[name] for name in by_class], pack))
+    features = " ".join(features_of([pack.classes[each] for each in by_class], pack))
+    is_taken = name in (*BUILT_IN_TERMS, "any", *Fields(pack.terms, "'terms'", Problems()))
+    term = f"{name}-forms" if is_taken else name
     values = {
         "schema": schema,
         "language": pack.language,
         "about": _tidied(wish.about) or f"A form of {', '.join(words)}.",
-        "term": _TERM,
+        "term": term,
         "by_class": by_class,
         "features": textwrap.wrap(features, _COMMENT_WIDTH, break_long_words=False, break_on_hyphens=False),
         "filters": {"with": list(map(_tidied, wish.wanted)), "without": list(map(_tidied, wish.unwanted))},
@@ -60,7 +63,7 @@ def pattern_text(wish: Wish, pack: Pack, workspace: Workspace, schema: str) -> t
     environment.filters |= {"value": _yaml_value, "item": _yaml_item}
     template = environment.from_string(_TEMPLATE.read_text(encoding="utf-8"))
     tree = _tree_of(template.render(values), workspace)
-    examples = starter_examples(tree, tree.spec.terms[_TERM])
+    examples = starter_examples(tree, tree.spec.terms[term])
     if not examples.true_positives:
         raise InputError(Diagnostic("no example could be made of these words", mend="add a word that is spelled out"))
     mend = "check its class, or give it a term of its own with other features"
