@@ -20,7 +20,8 @@ def test_a_pack_holds_to_its_examples(language):
 @pytest.mark.parametrize(
     ("language", "term", "good", "bad"),
     [
-        ("tr", "verb: [kaydetmek, çevirmek, söylemek], with: VerbForm=Fin Person=3", "kaydedildi çevrildi söylüyor", "kaydetildi söyleyor"),
+        ("tr", "verb: [kaydetmek, çevirmek, söylemek], with: VerbForm=Fin Person=3",
+         "kaydedildi çevrildi söylüyor", "kaydetildi söyleyor"),
         ("tr", "verb: [kurmak], with: Tense=Fut Tense=Past VerbForm=Fin", "kuracaktı kurulacakmış", "kuracak kurdu"),
         ("tr", "verb: [kurmak], with: Voice=Cau Voice=Pass VerbForm=Fin", "kurduruldu kurdurtulur", "kuruldu kurdurdu"),
         ("tr", "verb: [girmek], with: Evident=Fh Person=3, except: [girdi]", "girdiler girildi", "girdi"),

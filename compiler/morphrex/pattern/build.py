@@ -31,7 +31,7 @@ from morphrex.pattern.tree import (
     outermost,
     series,
 )
-from morphrex.spec.pattern import MatchLine, VetoRule
+from morphrex.spec.pattern import MatchLine, Spec, VetoRule
 from morphrex.spec.pattern_file import read_spec
 from morphrex.spec.phrases import Phrase
 from morphrex.spec.workspace import Workspace

@@ -99,7 +99,7 @@ class Text:
         )
 
     def is_enclosed(self, offset: int, pair: str) -> bool:
-        opening, closing = pair
+        opening, closing = pair[0], pair[1]
         is_apostrophe = closing in APOSTROPHES and closing != "`"
 
         def closes(at: int) -> bool:
