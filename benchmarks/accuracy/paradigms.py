@@ -1,0 +1,71 @@
+"""Single forms against their lemma: UniMorph's tables, and Turkish forms that are easy to get wrong."""
+
+import json
+import re
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+import morphrex
+from benchmarks.accuracy.guards import rows_of
+from morphrex.files import read_text
+from morphrex.morphology.lexemes import Inflector
+from morphrex.morphology.word_set import select
+from morphrex.spec.features import FeatureFilter
+from morphrex.spec.workspace import Workspace
+
+UNIMORPH_FILES = {"tr": "tur", "en": "eng", "de": "deu", "es": "spa", "fi": "fin"}
+# A pack without a class of adjectives inflects them as nouns.
+CLASSES = {"V": ("verb",), "N": ("noun",), "ADJ": ("adjective", "noun")}
+
+
+def forms_by_lemma(path, pack):
+    found = defaultdict(list)
+    for lemma, form, tags in (line.split("\t") for line in read_text(path).splitlines()):
+        word_class = next(name for name in CLASSES[re.split("[;.]", tags)[0]] if name in pack.classes)
+        found[word_class, lemma].append(form)
+    return found
+
+
+def rejected_forms(inflector, lemma, forms):
+    pack = inflector.pack
+    lexemes = inflector.lexemes(lemma) if inflector.is_dictionary_form(lemma) else []
+    words = select([start for lexeme in lexemes for start in lexeme.starts], FeatureFilter(), pack).words
+    return [form for form in forms if pack.writing.key(form) not in words]
+
+
+def unimorph(data, languages, listing):
+    for language in languages:
+        pack = Workspace.find().pack(language)
+        tables = forms_by_lemma(data / f"gold/unimorph/{UNIMORPH_FILES[language]}.tsv", pack)
+        for word_class in sorted({name for name, _ in tables}, reverse=True):
+            inflector = Inflector(pack, pack.classes[word_class])
+            own = {lemma: forms for (name, lemma), forms in tables.items() if name == word_class}
+            missed = {lemma: rejected_forms(inflector, lemma, forms) for lemma, forms in own.items()}
+            rows, misses = (sum(map(len, each.values())) for each in (own, missed))
+            print(f"{language} {word_class:<10} {1 - misses / rows:6.1%}  {rows - misses:,} of {rows:,} rows")
+            for lemma, forms in missed.items() if listing else ():
+                if forms:
+                    print(f"    {lemma}:", *forms)
+
+
+def hard_form_term(row):
+    lemma = row["lemma"]
+    if row["pos"] == "verb":  # given by its stem
+        return {"verb": [lemma + ("mak" if re.findall("[aeıioöuü]", lemma)[-1] in "aıou" else "mek")]}
+    return {"noun": [lemma]} if row["pos"] == "noun" else {"name": [lemma], "suffixes": "strict"}
+
+
+def is_accepted(row, folder):
+    spec = {"language": "tr", "about": "One lemma.", "terms": {"it": hard_form_term(row)}, "match": ["<it>"]}
+    path = Path(folder, "lemma.yaml")
+    path.write_text(json.dumps(spec, ensure_ascii=False), encoding="utf-8")
+    return [match.text for match in morphrex.find(path, row["form"])] == [row["form"]]
+
+
+def hard_forms(data, languages, _):
+    if "tr" in languages:
+        rows = rows_of(data / "gold/hard-forms.tr.jsonl")
+        with tempfile.TemporaryDirectory() as folder:
+            wrong = [row["form"] for row in rows if is_accepted(row, folder) != row["ok"]]
+        print(f"tr: {len(rows) - len(wrong)} of {len(rows)} rows right", *wrong)
