@@ -1,5 +1,9 @@
 """The page in Chromium. Each test also fails on a script error, a breach of the page's policy, or any request."""
 
+import json
+import subprocess
+import sys
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -122,6 +126,19 @@ def test_typed_text_is_matched_with_offsets_in_code_points(visit, passing):
     expect(page.locator("#live-results")).to_contain_text(MARKUP)
     page.select_option("#live-pattern", "de/fertig")
     expect(page.locator("#live-count")).to_have_text("No match")
+    expect(page.locator("#live-results")).to_contain_text("morphrex explain de/fertig")
+
+
+def test_the_live_box_gives_the_spans_of_scan(visit, make_page, tmp_path):
+    text = "🎉 Dosya SİLİNDİ. Silindi mi?\nMesajınız go\u0308nderildi. 𝐀 </script> Ayarlar kaydedildi."
+    (corpus := tmp_path / "typed.jsonl").write_text(json.dumps({"text": text}))
+    command = [sys.executable, "-m", "morphrex", "scan", "tr/completion-claim", corpus, "--json"]
+    printed = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout
+    spans = ["{start}–{end}".format(**json.loads(line)) for line in printed.splitlines()]
+    assert len(spans) > 1
+    page = visit(make_page(specs=["tr/completion-claim"]))
+    page.fill("#live-text", text)
+    expect(page.locator("#live-results .facts span")).to_have_text(f"at {', '.join(spans)}")
 
 
 def test_a_browser_that_cannot_run_the_regex_does_not_say_no_match(visit, passing, tmp_path):
@@ -149,6 +166,22 @@ def test_nothing_is_wider_than_a_phone(visit, failing):
     expect(page.locator("#rows .detail")).to_have_count(3)
     cut_off = "[...document.querySelectorAll('html, .card, .verdict')].filter((e) => e.scrollWidth > e.clientWidth)"
     assert page.evaluate(f"[innerWidth, {cut_off}.map((e) => e.className)]") == [340, []]
+
+
+def test_a_phone_shows_five_languages_and_two_engines_without_scrolling(visit, make_page):
+    spec = "language: {}\nabout: Ok.\nmatch: [ok]\ntrue_positives: '[[Ok]].'\nfalse_positives: Oki.\n"
+    files = {f"patterns/{code}/done.yaml": spec.format(code) for code in ("es", "fi", "tr")}
+    page = visit(make_page(files=files, engines=["python", "absent"]), **PHONE)
+    expect(page.locator("#languages thead th")).to_have_count(6)
+    assert page.locator(".scroller").evaluate_all("(all) => all.map((e) => e.scrollWidth - e.clientWidth)") == [0, 0]
+
+
+def test_a_long_list_of_holes_is_folded_and_whole(visit, make_page):
+    misses = "".join(f"  Parcel {count} went out.\n" for count in range(30))
+    page = visit(make_page(specs=["en/done"], change=("  It [[went out]].\n", misses)))
+    expect(page.locator(".missed li:visible")).to_have_count(8)
+    page.get_by_text("22 more sentences").click()
+    expect(page.locator(".missed li:visible")).to_have_count(30)
 
 
 @pytest.mark.parametrize(("scheme", "ground"), [("light", "rgb(246, 246, 243)"), ("dark", "rgb(18, 19, 22)")])

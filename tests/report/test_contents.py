@@ -58,6 +58,18 @@ def test_a_blind_engine_shares_no_blame_and_no_praise(make_report):
     assert list(cells) == ["All 2 patterns", "en/done", "de/fertig"]
 
 
+def test_the_page_claims_a_comparison_only_when_two_engines_looked(make_report):
+    assert "Nothing was compared." in render(make_report(engines=["python", "absent"]))
+    assert "Every span is compared." in render(make_report(engines=["python", "python-re"]))
+
+
+def test_the_page_says_why_a_pattern_fails_while_its_engines_pass(make_report):
+    report = make_report(specs=["en/done"], change=("  [[Done]].\n", ""))
+    assert (profiles(report)[0].status, engine_cells(report)["en/done"]) == ("FAIL", [("PASS", "3")])
+    assert all(text in render(report) for text in ("fails its pattern, but no engine", "See its 1 finding"))
+    assert "fails its pattern" not in render(make_report())
+
+
 def test_text_that_no_engine_saw_gives_no_near_matches(make_report):
     assert rows_of(make_report(engines=["absent"])) == []
 
@@ -82,7 +94,7 @@ def test_the_language_table_tells_unwritten_from_unchecked(make_report):
     files = {"patterns/es/done.yaml": "broken: ["}
     languages, guards = language_table(make_report(specs=["en/done"], files=files))
     assert languages == ["de", "en", "es"]
-    assert [cell.status or cell.detail for cell in guards["done"]] == ["not written", "PASS", "not in this run"]
+    assert [cell.status or cell.detail for cell in guards["done"]] == ["not written", "PASS", "not run"]
 
 
 def test_the_page_credits_a_corpus_and_names_no_folder_of_this_machine(make_report, tmp_path):

@@ -55,6 +55,8 @@ def render(report: Report) -> str:
         languages=languages,
         language_names={pattern.spec.language: pattern.spec.pack.name for pattern in report.patterns},
         guards=guards,
+        is_compared=any(sum(map(bool, tally.answered.values())) > 1 for tally in result.tallies),
+        has_idle_rules=any(finding.kind is Kind.IDLE_RULE and not finding.draft for finding in result.findings),
         engine_rows=tables.engine_table(report),
         corpora=tables.corpus_table(report),
     )

@@ -58,7 +58,7 @@ def language_table(report: Report) -> tuple[list[str], dict[str, list[Cell]]]:
 
     def cell(guard: str, language: str) -> Cell:
         if (index := checked.get((guard, language))) is None:
-            return Cell("", "not in this run" if language in coverage.guards.get(guard, ()) else "not written")
+            return Cell("", "not run" if language in coverage.guards.get(guard, ()) else "not written")
         return Cell(status_of(report.patterns[index].spec.id, report.result), "", index)
 
     guards = sorted({guard for guard, _ in checked})

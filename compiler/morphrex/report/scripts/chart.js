@@ -27,7 +27,7 @@ function drawChart() {
     const shown = isOfMany ? own.filter((rule) => rule.count).slice(0, MOST_BARS) : own;
     const reason = unseenReason(chosen) || (shown.length ? "" : none);
     if (reason) return [make("p.aside", {}, reason)];
-    const rest = `The top ${shown.length} of ${number(own.length)}. Choose a pattern to see all of its own.`;
+    const rest = `The top ${shown.length} of ${counted(own.length, "rule")}. Choose a pattern to see all its rules.`;
     return [make("ol.bars", {}, shown.map(bar)), own.length > shown.length ? make("p.aside", {}, rest) : ""];
   }
 

@@ -38,7 +38,7 @@ function rowDetail(entry) {
   const fact = (name, ...values) => [make("dt", {}, name), make("dd", {}, ...values)];
   const ruleFact = (rule) =>
     fact(
-      rule.isVeto ? "Veto" : "Line",
+      rule.isVeto ? "Veto" : "Match line",
       make(rule.isVeto ? "b" : "code", {}, rule.label),
       rule.because && ` ${rule.because}`,
       rule.test && make("code.test", {}, rule.test),

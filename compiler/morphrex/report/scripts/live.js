@@ -54,6 +54,10 @@ async function matchLive() {
   const count = total ? counted(total, "match", "matches") : "No match";
   byId("live-count").textContent = !text ? "Matches" : isBlind ? "Not every pattern was run" : count;
   if (silent.length) results.push(make("p.aside", {}, `Nothing for ${silent.join(", ")}.`));
+  if (silent.length && !total) {
+    const command = make("code", {}, `morphrex explain ${silent.length > 1 ? "PATTERN" : silent[0]} "TEXT"`);
+    results.push(make("p.aside", {}, command, " tells why."));
+  }
   byId("live-results").replaceChildren(...results);
 }
 
