@@ -11,13 +11,11 @@ if TYPE_CHECKING:
     import click
     from click.shell_completion import CompletionItem
 
-_SPEC_ARGUMENTS = ("spec", "specs", "old", "new")
-
 
 def complete_specs_of(command: click.Command) -> None:
     """Here and not in each command, so that a new command cannot be left out."""
     for parameter in command.params:
-        if parameter.name in _SPEC_ARGUMENTS:
+        if parameter.param_type_name == "argument" and "SPEC" in (parameter.metavar or str(parameter.name).upper()):
             parameter.shell_complete = _specs  # type: ignore[method-assign, assignment]
 
 

@@ -29,15 +29,8 @@ _SHORT_ESCAPES = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
 def run_guarded(command: click.Command) -> None:
     """Runs a command so that every way of stopping has its own exit code and no traceback."""
     _use_utf8()
-    invoke = command.invoke
-
-    def invoke_guarded(context: click.Context) -> object:
-        try:
-            return invoke(context)
-        except (KeyboardInterrupt, BrokenPipeError) as stop:
-            _exit_for(stop)
-
-    command.invoke = invoke_guarded  # type: ignore[method-assign, assignment]
+    for step in ("make_context", "invoke"):  # --help and --version print in the first
+        setattr(command, step, _hiding_stops_from_click(getattr(command, step)))
     try:
         try:
             command(prog_name="morphrex")  # also under `python -m`, where completion would look for another name
@@ -46,6 +39,16 @@ def run_guarded(command: click.Command) -> None:
                 sys.stdout.flush()
     except (SystemExit, KeyboardInterrupt, Exception) as stop:
         _exit_for(stop)
+
+
+def _hiding_stops_from_click(step: Callable[..., object]) -> Callable[..., object]:
+    def guarded(*arguments: object, **options: object) -> object:
+        try:
+            return step(*arguments, **options)
+        except (KeyboardInterrupt, BrokenPipeError) as stop:
+            _exit_for(stop)
+
+    return guarded
 
 
 def _exit_for(stop: BaseException) -> NoReturn:
@@ -83,13 +86,13 @@ def _drop_pending_output() -> None:
 
 def _use_utf8() -> None:
     """Files and pipes get UTF-8 in any locale. A terminal keeps its encoding, with escapes for what it lacks."""
+    if sys.getfilesystemencoding() == "ascii":
+        # Such a Python can neither read an argument like çıktı nor name that file, and only a new start changes it.
+        settings = {"PYTHONIOENCODING": "ascii", **os.environ, "PYTHONUTF8": "1"}
+        os.execve(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]], settings)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
-    if sys.getfilesystemencoding() == "ascii":
-        for index, argument in enumerate(sys.argv):
-            if not os.path.lexists(argument):  # a path opens only as the system spelled it
-                sys.argv[index] = os.fsencode(argument).decode(errors="surrogateescape")
 
 
 def printable(text: str) -> str:
@@ -139,12 +142,16 @@ def progress(description: str, total: float | None = None) -> Iterator[Callable[
 
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+    from rich.table import Column
+
+    def cropped() -> Column:
+        return Column(no_wrap=True, overflow="crop")  # rich would end a cut cell with "…", which a terminal may lack
 
     bar = Progress(
-        TextColumn("{task.description}", markup=False),
+        TextColumn("{task.description}", markup=False, table_column=cropped()),
         BarColumn(),
-        TaskProgressColumn(text_format_no_percentage="{task.completed:,.0f}"),
-        TimeElapsedColumn(),
+        TaskProgressColumn(text_format_no_percentage="{task.completed:,.0f}", table_column=cropped()),
+        TimeElapsedColumn(table_column=cropped()),
         console=Console(stderr=True),
         transient=True,
         redirect_stdout=sys.stdout.isatty(),  # else rich would send piped results to standard error

@@ -18,4 +18,4 @@ def command(specs: tuple[str, ...], as_json: bool) -> None:
         if as_json:
             print_json({"name": pattern.spec.name, "language": pattern.spec.language, "regex": pattern.regex})
         else:
-            click.echo(pattern.regex)
+            print(pattern.regex)
