@@ -166,6 +166,20 @@ def test_any_tells_which_except_took_a_word_out():
     assert "not_words" in explain("hundred").near_misses[0].reasons[0].message
 
 
+def test_a_verb_that_one_term_lists_is_not_called_unlisted_for_another():
+    terms = "a: {verb: [send], with: Tense=Past}\n  b: {verb: [write], with: Tense=Past}"
+    explain = explainer(compiled("en", f"terms:\n  {terms}\nmatch: [<a>, <b> letters home]"))
+    assert "unlisted" not in {why.kind.value for why in explain("sends letters home").near_misses[0].reasons}
+    [reason] = explain("takes letters home").near_misses[0].reasons
+    assert "not listed" in reason.message and "needs Tense=Past" in reason.message
+
+
+def test_a_finite_verb_is_held_against_the_finite_term():
+    terms = "part: {verb: [guardar], with: VerbForm=Part}\n  fin: {verb: [guardar], with: Mood=Ind Tense=Past}"
+    [near] = explainer(compiled("es", f"terms:\n  {terms}\nmatch: [<part>, <fin>]"))("guardaría").near_misses
+    assert "Mood=Cnd" in near.reasons[0].features
+
+
 def test_a_shorter_line_says_that_it_yields():
     pattern = compiled("en", "match: [all done, all]\nunless:\n  v: {followed_by: yet}")
     [near] = explainer(pattern)("all done yet").near_misses

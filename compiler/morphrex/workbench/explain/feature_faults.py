@@ -8,6 +8,9 @@ from morphrex.morphology.readings import Reading
 from morphrex.spec.features import FeatureFilter, FeatureLine, Features, feature_name
 from morphrex.workbench.forms.features import in_order, written
 
+# A finite verb is further from a participle than from a finite verb of another tense and mood.
+_WEIGHTS = {"VerbForm": 3}
+
 
 @dataclass(frozen=True)
 class FeatureFaults:
@@ -17,9 +20,11 @@ class FeatureFaults:
     banned: Features
     lacking: FeatureLine
 
-    def __len__(self) -> int:
-        """A banned value that stands in the place of a wanted one is one fault."""
-        return len({feature_name(each) for values in (self.banned, *self.lacking) for each in values})
+    @property
+    def weight(self) -> int:
+        """0 when the reading passes. A banned value that stands in the place of a wanted one is one fault."""
+        names = {feature_name(each) for values in (self.banned, *self.lacking) for each in values}
+        return sum(_WEIGHTS.get(name, 1) for name in names)
 
     @property
     def culprits(self) -> tuple[str, ...]:
@@ -27,7 +32,8 @@ class FeatureFaults:
         return tuple(in_order(self.banned.union(*map(self._instead_of, self.lacking))))
 
     def describe(self, term: str) -> str:
-        clauses = [f"it has {self._with_source(each)}, which <{term}> is `without`" for each in in_order(self.banned)]
+        banned = " ".join(map(self._with_source, in_order(self.banned)))
+        clauses = [f"it has {banned}, which is under `without` of <{term}>"] if banned else []
         for values in self.lacking:
             instead = " ".join(map(self._with_source, in_order(self._instead_of(values))))
             own = f"it has {instead}" if instead else f"it has no {feature_name(min(values))}"

@@ -18,6 +18,7 @@ from morphrex.workbench.explain.analyser import Analyser, Found, StemIndex
 from morphrex.workbench.explain.feature_faults import feature_faults
 from morphrex.workbench.explain.lemmas import Lemmatiser
 from morphrex.workbench.explain.results import Analysis, Kind, Reason
+from morphrex.workbench.forms.phrases import terms_reached
 from morphrex.workbench.forms.vocabulary import flags_of, inflector_of, members_of
 
 _SHORTEST_TELLING_STEM = 3
@@ -36,9 +37,10 @@ class TermJudge:
     def __init__(self, tree: PhraseTree, analyser: Analyser) -> None:
         self.tree, self.spec, self.analyser, self.text = tree, tree.spec, analyser, analyser.text
         self.lemmatiser = Lemmatiser(tree)
+        reached = terms_reached([line.phrase for line in tree.spec.match], tree.spec)
+        self._inflected = [term for term in reached if not term.phrases]
         self._own = functools.cache(lambda term: StemIndex(tree.term_forms[term.name].members, tree.script))
         self._excepted = functools.cache(self._index_of_excepted)
-        self._whole_class = functools.cache(self._index_of_class)
 
     def fits(self, term: Term, at: int) -> list[Fit]:
         """Longest first."""
@@ -123,23 +125,22 @@ class TermJudge:
         for end in dict.fromkeys(found.end for found in readings):
             analyses = self.lemmatiser.best(found for found in readings if found.end == end)
             faults = {analysis: feature_faults(analysis.reading, term.features) for analysis in analyses}
-            nearest = min(faults, key=lambda analysis: len(faults[analysis]))
-            if fault := faults[nearest]:
+            nearest = min(faults, key=lambda analysis: faults[analysis].weight)
+            if (fault := faults[nearest]).weight:
                 message = f"'{self.text.text[at:end]}' is ruled out by its features: {fault.describe(term.name)}"
                 reason = Reason(Kind.FEATURE, at, end, message, term.position, features=fault.culprits)
                 is_open = self._is_open(term)
                 # That a word is the wrong form of a verb says less when any verb would do.
-                evidence = _evidence(nearest, not is_open) - len(fault) * (1 if is_open else 0.5)
+                evidence = _evidence(nearest, not is_open) - fault.weight * (1 if is_open else 0.5)
                 yield Fit(end, evidence, (nearest,), reason)
 
     def _unlisted(self, term: Term, at: int) -> Iterator[Fit]:
         members = self.tree.term_forms[term.name].members
         for name, lemmas in ((name, lemmas) for name, lemmas in term.lemmas.items() if lemmas):
-            readings = [
-                each for each in self.analyser.readings(self._whole_class(name), at) if self._ends_with_particle(each)
-            ]
+            of_class = self.analyser.readings(_index_of_class(name, self.tree), at)
+            readings = [found for found in of_class if self._ends_with_particle(found)]
             passing = [found for found in readings if term.features.accepts(found.reading.features)]
-            if not readings or (not passing and self.analyser.readings(self._own(term), at)):
+            if not readings or (not passing and self._is_of_some_term(term, at)):
                 continue
             end = max(found.end for found in passing or readings)
             analyses = self.lemmatiser.best(found for found in passing or readings if found.end == end)
@@ -151,8 +152,15 @@ class TermJudge:
             is_open = any(OPEN_STEM in member.lexeme.flags for member in members)
             verdict = "which fits none of the pack's shapes for <any>, and is" if is_open else "which is"
             message = f"'{self.text.text[at:end]}' {subject}, {verdict} not listed under `{name}` of <{term.name}>"
+            if not passing:  # listing it would not be enough
+                message += f"; besides, {feature_faults(analyses[0].reading, term.features).describe(term.name)}"
             evidence = _evidence(analyses[0], is_named=False) - (1.5 if passing else 5)
             yield Fit(end, evidence, analyses, Reason(Kind.UNLISTED, at, end, message, lemmas[0].position))
+
+    def _is_of_some_term(self, term: Term, at: int) -> bool:
+        """Whether this term takes the word's lemma, or another one lists it. Then its features are the reason."""
+        listed = (found for other in self._inflected for found in self.analyser.readings(self._own(other), at))
+        return bool(self.analyser.readings(self._own(term), at)) or any(not found.member.is_open for found in listed)
 
     def _wrong_ending(self, term: Term, at: int) -> Iterator[Fit]:
         word_ends = self.text.word_ends(at)
@@ -172,16 +180,18 @@ class TermJudge:
         members = (member for inflector in inflectors for member in members_of(lemma, inflector, flags_of(term)))
         return StemIndex(members, self.tree.script)
 
-    def _index_of_class(self, name: str) -> StemIndex:
-        """Every word of the class that the pack lists, or has a shape for."""
-        inflector, flags = inflector_of(name, self.spec), frozenset([LENIENT])
-        word_class, open_stems = inflector.word_class, inflector.word_class.open_stems
-        entries = itertools.chain(word_class.lexicon.values(), inflector.stated.values())
-        lemmas = dict.fromkeys([*(found[0].lemma for found in entries), *(open_stems.listed if open_stems else ())])
-        members = [member for lemma in lemmas for member in members_of(lemma, inflector, flags)]
-        for shape in open_stems.shapes if open_stems else ():
-            members.append(Member(inflector.open_lexeme(shape, flags | {OPEN_STEM}), word_class, is_open=True))
-        return StemIndex(members, self.tree.script)
+
+@functools.lru_cache(maxsize=16)  # dear to build, and the same for every text
+def _index_of_class(name: str, tree: PhraseTree) -> StemIndex:
+    """Every word of the class that the pack lists, or has a shape for."""
+    inflector, flags = inflector_of(name, tree.spec), frozenset([LENIENT])
+    word_class, open_stems = inflector.word_class, inflector.word_class.open_stems
+    entries = itertools.chain(word_class.lexicon.values(), inflector.stated.values())
+    lemmas = dict.fromkeys([*(found[0].lemma for found in entries), *(open_stems.listed if open_stems else ())])
+    members = [member for lemma in lemmas for member in members_of(lemma, inflector, flags)]
+    for shape in open_stems.shapes if open_stems else ():
+        members.append(Member(inflector.open_lexeme(shape, flags | {OPEN_STEM}), word_class, is_open=True))
+    return StemIndex(members, tree.script)
 
 
 @functools.lru_cache(maxsize=4096)
