@@ -93,7 +93,7 @@ def test_a_fault_in_the_old_version_is_placed_in_its_revision():
         (["--rev", "mian"], "knows no revision 'mian'"),
         (["--rev=--all"], "knows no revision"),
         (["en/dne"], "did you mean 'en/done'"),
-        (["tr/x-mention"], "git has no revisions here|in neither"),
+        (["tr/x-mention"], "in neither HEAD nor the working tree"),
     ],
 )
 def test_bad_input(arguments, message):

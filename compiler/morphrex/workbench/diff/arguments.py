@@ -22,7 +22,7 @@ def versions(arguments: Sequence[str], revision: str | None, scratch: Path) -> t
     if revision is None and arguments and not _place(arguments[0], here) and _is_revision(arguments[0]):
         revision, arguments = arguments[0], arguments[1:]
     if revision is not None or len(arguments) < 2:
-        first = _place(arguments[0], here) if arguments else None
+        first = next(filter(os.path.exists, _own_candidates(arguments[0], here)), None) if arguments else None
         workspace = _workspace_of(first, here) if first else here
         repository = Repository.around(first or (Path.cwd() if arguments else _root_of(here)))
         return *_at_revisions(repository, revision or "HEAD", arguments, workspace, scratch), workspace
@@ -80,7 +80,7 @@ def _at_revisions(
     top = repository.root
     home = workspace.root if workspace.root and workspace.root.is_relative_to(top) else None
     # A file that has been deleted is still one of the revision's, so each version looks a name up for itself.
-    wanted = {spec: [each for each in _candidates(spec, workspace) if each.is_relative_to(top)] for spec in specs}
+    wanted = {spec: [each for each in _own_candidates(spec, workspace) if each.is_relative_to(top)] for spec in specs}
     wanted = wanted or {"patterns": [workspace.home / "patterns"]}
     folders = [place if place.is_dir() else place.parent for places in wanted.values() for place in places]
     folders += [home / "patterns", home / "corpora"] if home else []
@@ -104,19 +104,25 @@ def _at_revisions(
     old, new = version(old_commit, scratch / "old", old_label), version(new_commit, scratch / "new", new_label)
     for spec in (spec for spec in wanted if spec not in found):
         workspace.pattern_files([spec])  # says it better, if this is no pattern at all
-        raise InputError(Diagnostic(f"this is in neither {old.label} nor {new.label}", Position(spec)))
+        mend = "to compare it with a shipped pattern or with a file elsewhere, name both: morphrex diff OLD NEW"
+        raise InputError(Diagnostic(f"this is in neither {old.label} nor {new.label}", Position(spec), mend))
     return old, new
 
 
-def _candidates(spec: str, workspace: Workspace) -> list[Path]:
+def _candidates(spec: str, roots: Sequence[Path]) -> list[Path]:
     """Where a SPEC is looked for, in order. A file that is a link keeps its own name."""
-    named = (root / "patterns" / f"{spec}{suffix}" for root in workspace.roots for suffix in ("", *SPEC_SUFFIXES))
+    named = (root / "patterns" / f"{spec}{suffix}" for root in roots for suffix in ("", *SPEC_SUFFIXES))
     places = (Path(spec), *named) if spec else ()
     return [each.resolve() if os.path.isdir(each) else each.parent.resolve() / each.name for each in places]  # noqa: PTH112
 
 
+def _own_candidates(spec: str, workspace: Workspace) -> list[Path]:
+    """Shipped patterns have no revisions, even where the package is installed inside some repository."""
+    return _candidates(spec, [workspace.root] if workspace.root else [])
+
+
 def _place(spec: str, workspace: Workspace) -> Path | None:
-    return next(filter(os.path.exists, _candidates(spec, workspace)), None)
+    return next(filter(os.path.exists, _candidates(spec, workspace.roots)), None)
 
 
 def _workspace_of(place: Path, here: Workspace) -> Workspace:
