@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 
 from morphrex.errors import Position, Problems, did_you_mean
 from morphrex.spec.yaml_nodes import Mapping, Node, Scalar, Sequence
 from morphrex.spec.yaml_slips import QUOTE_IT
+
+_BULLET = re.compile("[\u2010-\u2015\u2212\u2022]\\s")  # what a word processor makes of "- "
 
 
 class Fields:
@@ -51,7 +54,10 @@ class Fields:
                 self.problems.add(f"{self.what} has no '{key}'", self.position, f"add '{key}:'")
 
     def fields(self, key: str, known: Collection[str] | None = None) -> Fields:
-        return Fields(self.values.get(key), f"'{key}'", self.problems, known)
+        inner = Fields(self.values.get(key), f"'{key}'", self.problems, known)
+        if key not in self.values:
+            inner.position = self.position
+        return inner
 
     def scalar(self, key: str) -> Scalar | None:
         value = self.values.get(key)
@@ -65,12 +71,12 @@ class Fields:
         return scalar.text if scalar and scalar.text else default
 
     def choice(self, key: str, choices: tuple[str, ...]) -> str:
-        """One of `choices`; the first when the key is absent."""
+        """One of `choices`; the first when the key is absent. Letter case does not count: `TRUE` is `true`."""
         text = self.text(key, choices[0])
-        if text not in choices:
+        if text.lower() not in choices:
             self.problems.add(f"unknown {key} '{text}'", self.values[key].position, did_you_mean(text, choices))
             return choices[0]
-        return text
+        return text.lower()
 
     def number(self, key: str, default: int) -> int:
         text = self.text(key, str(default))
@@ -85,8 +91,17 @@ class Fields:
         if isinstance(value, Sequence):
             return list(value.items)
         if isinstance(value, Scalar):
+            if not value.style and value.position.line > self.keys[key].position.line and _BULLET.match(value.raw):
+                mend = "start each entry with a plain hyphen (-); for the sign itself, use a block (|)"
+                self.problems.add(f"YAML does not read '{value.raw[0]}' as the start of an entry", value.position, mend)
             return list(value.lines())
         return [value] if value else []
+
+    def require_lines_apart(self, key: str) -> None:
+        """For a key that takes one entry a line, where lines that YAML has joined would pass as one long entry."""
+        value = self.values.get(key)
+        if isinstance(value, Scalar) and value.is_joined and not _BULLET.match(value.raw):
+            self.problems.add("YAML joins these lines into one", value.position, f"write '{key}: |' above them")
 
     def texts(self, key: str) -> list[Scalar]:
         return [line for item in self.items(key) for line in texts_of(item, self.problems)]

@@ -112,10 +112,12 @@ def _read_shared(path: Path, problems: Problems) -> Fields:
 
 
 def _match_lines(fields: Fields) -> Iterator[MatchLine]:
+    fields.require_lines_apart("match")
     for item in fields.items("match"):
         if isinstance(item, Mapping) and len(item.entries) > 1:
             named = Fields(item, "a named line", fields.problems, NAMED_LINE_KEYS)
             named.require(*NAMED_LINE_KEYS)
+            named.require_lines_apart("phrases")
             name, lines = named.text("name"), named.texts("phrases")
         else:
             name, lines = "", texts_of(item, fields.problems)
@@ -165,6 +167,7 @@ def _examples_folder(path: Path, language: str, workspace: Workspace) -> Path | 
 
 def _examples(fields: Fields, name: str, folder: Path | None) -> Iterator[Example]:
     problems = fields.problems
+    fields.require_lines_apart(name)
     lines = fields.texts(name)
     for folded in (line for line in lines if line.style == ">"):
         problems.add("YAML joins the lines of a '>' block into one", folded.position, "write | in place of >")

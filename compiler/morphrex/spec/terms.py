@@ -74,6 +74,7 @@ def _read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
     before = len(problems.found)
     fields = Fields(terms.values[name], f"the term '{name}'", problems, (*pack.classes, *TERM_KEYS) if pack else None)
     lemmas = {key: _words(fields, key) for key in fields if key not in TERM_KEYS}
+    fields.require_lines_apart("phrases")
     phrases = tuple(filter(None, (read_phrase(line, problems) for line in fields.texts("phrases"))))
     for key in fields if "phrases" in fields else ():
         if key not in ("phrases", "case"):
@@ -107,6 +108,8 @@ def _words(fields: Fields, key: str) -> tuple[Scalar, ...]:
         elif word.text.startswith("<") and word.text != ANY:
             mend = did_you_mean(word.text, [ANY]) + " (other terms are combined under 'phrases')"
             fields.problems.add(f"'{word.text}' is not a dictionary form", word.position, mend)
+        elif re.search(r";(\s|$)|\w;\w", word.text):
+            fields.problems.add("a ';' does not separate words", word.position, "write commas between them")
         elif re.search("^[“„‘].*[”“’]$", word.text):
             fields.problems.add("YAML does not read typographic quotes as quotes", word.position, "remove them")
     return tuple(words)

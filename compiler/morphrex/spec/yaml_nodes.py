@@ -19,6 +19,7 @@ from morphrex.spec.yaml_slips import QUOTE_IT, explain_syntax_error
 
 MAX_DEPTH = 30
 MAX_NODES_FROM_ALIASES = 10_000
+_CHARACTERS_TO_A_NODE = 8  # one text can hold any number of lines and words, so a long one counts as many
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Scalar:
     position: Position
     style: str = ""
     cut_at_hash: bool = False
+    is_joined: bool = False  # plain text of several lines, which YAML has made one
 
     @property
     def text(self) -> str:
@@ -112,6 +114,7 @@ class _Builder:
         node: Node
         if isinstance(event, events.ScalarEvent):
             node = self.scalar(event)
+            self.nodes += len(event.value) // _CHARACTERS_TO_A_NODE
         elif isinstance(event, events.SequenceStartEvent):
             node = Sequence(tuple(self.children(depth)), self.position(event))
         else:
@@ -145,7 +148,8 @@ class _Builder:
         elif style in ('"', "'"):
             position = position.shifted(1)
         rest = "".join(self.lines[event.end_mark.line : event.end_mark.line + 1])[event.end_mark.column :]
-        return Scalar(event.value, position, style, not style and bool(re.match(r" #\S", rest)))
+        is_joined = not style and event.end_mark.line > event.start_mark.line
+        return Scalar(event.value, position, style, not style and bool(re.match(r" #\S", rest)), is_joined)
 
     def mapping(self, children: list[Node], position: Position) -> Mapping:
         entries: dict[str, tuple[Scalar, Node]] = {}
