@@ -81,6 +81,14 @@ def test_except_ignores_letter_case():
     assert forms() == ["send", "sending", "sends"]
 
 
+def test_a_count_and_a_sample_speak_only_of_the_shapes_that_they_hold():
+    write_spec("en", "terms:\n  t: {verb: [<any>, send], with: Tense=Past}\nmatch: [<t>]")
+    [counted] = run_json("forms", "spec.yaml", "--count")
+    assert f"{counted['shapes']} of the {counted['count']}" in run("forms", "spec.yaml", "--count").stderr
+    assert run("forms", "spec.yaml", "--sample", "1").stderr == ""
+    assert "* is" in run("forms", "spec.yaml", "--sample", "500").stderr
+
+
 def test_an_open_term_lists_words_and_then_explained_shapes():
     write_spec("en", ANY_ENGLISH)
     done = run("forms", "spec.yaml")

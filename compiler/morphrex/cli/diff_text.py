@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from morphrex.cli.terminal import printable
 from morphrex.workbench.diff.results import Change, Diff, FormChange, Forms, Row, RowChanges, RuleChange, Share
+from morphrex.workbench.forms.features import written
 from morphrex.workbench.python_regex import Spans
 
 _CONTEXT = 60
@@ -129,7 +130,7 @@ class _Outline:
         if not in_detail:
             return
         if shared := [share.name for share in forms.by_feature if share.count == forms.count]:
-            yield 2, f"all have {self.word(' '.join(shared))}"
+            yield 2, f"all have {self.word(written((frozenset(shared),)))}"
         if len(forms.by_lemma) == 1 and (only := forms.by_lemma[0].name):
             yield 2, f"all are forms of {self.word(only)}"
         elif len(forms.by_lemma) > 1:

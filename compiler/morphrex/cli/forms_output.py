@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.cells import cell_len
 
-from morphrex.cli.terminal import print_json, printable
+from morphrex.cli.terminal import print_json, print_notices, printable
 from morphrex.errors import Diagnostic
 from morphrex.morphology import automaton
 from morphrex.workbench.forms.algebra import batches
@@ -17,16 +17,20 @@ from morphrex.workbench.forms.paradigm import Paradigm, Table, paradigms
 from morphrex.workbench.forms.sample import sample
 
 
-def remarks(listing: Listing, has_shapes: bool) -> Iterator[Diagnostic]:
-    if not listing.vocabularies:
-        yield Diagnostic(f"{listing.tree.spec.id} has no such forms")
-    elif has_shapes and (legend := listing.legend()):
+def _tell_of_shapes(listing: Listing, how: str) -> None:
+    message = f"{listing.tree.spec.id} also takes unlisted stems, whose forms {how}"
+    print_notices([Diagnostic(message, mend="--lemma WORD gives the forms of one such word")])
+
+
+def _tell_legend(listing: Listing, shown: Iterable[str]) -> None:
+    """Of the wildcards among the `shown` letters."""
+    if legend := listing.legend(shown):
         signs = "; ".join(f"{sign} is {meaning}" for sign, meaning in legend.items())
-        message = f"{listing.tree.spec.id} also takes unlisted stems, whose forms come last, as shapes: {signs}"
-        yield Diagnostic(message, mend="--lemma WORD gives the forms of one such word")
+        _tell_of_shapes(listing, f"come last, as shapes: {signs}")
 
 
 def print_forms(listing: Listing, as_json: bool) -> None:
+    _tell_legend(listing, automaton.letters(listing.shapes))
     for words in (listing.words, listing.shapes):
         is_plain = not as_json and all(letter == printable(letter) for letter in automaton.letters(words))
         for batch in batches(words):
@@ -37,7 +41,9 @@ def print_forms(listing: Listing, as_json: bool) -> None:
 
 
 def print_sample(listing: Listing, size: int, seed: int, as_json: bool) -> None:
-    _print_each(listing, sample(listing.vocabularies, size, seed), as_json)
+    forms = sample(listing.vocabularies, size, seed)
+    _tell_legend(listing, "".join(form for form in forms if form in listing.shapes))
+    _print_each(listing, forms, as_json)
 
 
 def _print_each(listing: Listing, forms: list[str], as_json: bool) -> None:
@@ -57,6 +63,8 @@ def print_count(listing: Listing, as_json: bool, is_named: bool) -> None:
         return {"count": automaton.count(automaton.union([words, shapes])), "shapes": automaton.count(shapes)}
 
     pattern, total = listing.tree.spec.id, counts(listing.words, listing.shapes)
+    if total["shapes"]:
+        _tell_of_shapes(listing, f"are counted once for each shape: {total['shapes']:,} of the {total['count']:,}")
     if as_json:
         terms = [{"term": each.name or None, **counts(each.words, each.shapes)} for each in listing.vocabularies]
         print_json({"pattern": pattern, **total, "terms": terms})

@@ -4,6 +4,7 @@ import click
 
 from morphrex.cli import check_options as options
 from morphrex.cli.terminal import print_notices
+from morphrex.errors import Diagnostic
 
 
 @click.command("forms")
@@ -54,7 +55,9 @@ def command(
         raise click.BadParameter(f"it stands for {len(paths)} patterns; --term and --lemma need one", param_hint="SPEC")
     for path in paths:
         listing = list_forms(load_tree(path, workspace), terms, lemmas, features)
-        print_notices([*listing.tree.notices, *output.remarks(listing, has_shapes=not table)])
+        print_notices(listing.tree.notices)
+        if not listing.vocabularies:
+            print_notices([Diagnostic(f"{listing.tree.spec.id} has no such forms")])
         if count:
             output.print_count(listing, as_json, is_named=len(paths) > 1)
         elif sample:

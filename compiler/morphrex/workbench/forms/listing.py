@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from morphrex.errors import Diagnostic, InputError, Position, Problems, did_you_mean
@@ -43,9 +43,9 @@ class Listing:
     def terms_of(self, form: str) -> list[str]:
         return [each.name for each in self.vocabularies if each.name and (form in each.words or form in each.shapes)]
 
-    def legend(self) -> dict[str, str]:
-        """What each wildcard in the shapes stands for."""
-        pack, used = self.tree.spec.pack, automaton.letters(self.shapes)
+    def legend(self, letters: Iterable[str]) -> dict[str, str]:
+        """What each wildcard among these letters stands for."""
+        pack, used = self.tree.spec.pack, set(letters)
         return {sign: describe_wildcard(wildcard, pack) for sign, wildcard in pack.wildcards.items() if sign in used}
 
 
