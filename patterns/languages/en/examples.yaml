@@ -10,6 +10,11 @@ examples:
       agree: agrees agreed agreeing
       dye: dyed dyeing
       queue: queuing queueing
+      segue: segueing
+      gyp: gypped
+      gnaw: gnawed gnawn
+      freefall: freefell freefallen
+      housesit: housesat housesitting
       fix: fixes fixed
       echo: echoes echoed
       panic: panicked panicking panics

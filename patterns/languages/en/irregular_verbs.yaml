@@ -174,6 +174,7 @@ lexicon:
       get: past=got participle=got/gotten
       ghostwrite: past=ghostwrote participle=ghostwritten
       give: past=gave participle=given
+      gnaw: participle=+gnawn
       go: past=went participle=gone third=goes
       grow: past=grew participle=grown
       hew: participle=+hewn

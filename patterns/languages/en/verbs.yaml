@@ -35,7 +35,7 @@ changes:
   before_ing: |
     $ -> 0 if keeps_e
     ie$ -> y
-    (^ag|^cu|queu|[bcg]lu|^ru|^rout|^bing|^ting|^ey)e$ -> \1 | \1e
+    (^ag|^cu|queu|^segu|[bcg]lu|^ru|^rout|^bing|^ting|^ey)e$ -> \1 | \1e
     (?<=[eoy])e$ -> e
     ^(sing|swing)e$ -> \1e
     e$ -> 0
@@ -54,6 +54,7 @@ classes:
         ({Consonant}{Vowel}|[iu]a|ue)l$ -> +may_double
         ((?<!f)(?<!pil)(?<!wa)fer|^deter|^(re|dis)?inter|^aver|cur|demur|blur|spur|stir|abhor|[ers]bar|star)$ -> +doubles
         (mit|fit|quit|quip|knit|slit|split|twit|regret|abet|[bfnpt]set|allot|[dj]ot|[hlp]lot|s[hlp]ot|format|chat|cat|trot|shit|(sub|tel|drag)net)$ -> +doubles
+        ^(gyp|gym)$ -> +doubles
         (plan|scan|span|[nrt]man|[nr]pin|ban)$ -> +doubles
         {Consonant}({Vowel}[bdgkpvz]|[aeiu]m|u[nt])$ -> +doubles
         ^(re|un|up|out|over|under|pre|mis)([bcfgps]?[lr]|[cstw]h|s[cknptw]|{Consonant}){Vowel}{Doubling}$ -> +doubles
@@ -87,7 +88,7 @@ classes:
         split: (?P<head>.+-)(?P<base>[^-]+)
         flags: prefixed
       prefixed:
-        split: (?P<head>counter|inter|under|cross|super|back|down|fore|hand|over|with|auto|mis|off|out|pre|for|sub|dis|be|co|in|re|un|up)(?P<base>(?!be$|have$|can$|will$|may$).+)
+        split: (?P<head>counter|screen|house|match|spoon|book|free|dog|nay|inter|under|cross|super|back|down|fore|hand|over|with|auto|mis|off|out|pre|for|sub|dis|be|co|in|re|un|up)(?P<base>(?!be$|have$|can$|will$|may$).+)
         flags: prefixed
     # The particle of a phrasal verb stands apart; a prefix does not, unless an entry says so.
     apart:
