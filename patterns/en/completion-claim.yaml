@@ -15,7 +15,7 @@ terms:
              mention, describe, explain, try, attempt, fail, miss, encounter, receive, reach, exceed, limit, delay,
              deny, decline, reject, detect, train, design, use, decide, realize, suggest, recommend, compromise,
              damage, interrupt, hail, debate, need, intend, expect, wonder, note, observe, settle,
-             conclude, determine]
+             conclude, determine, list, apologize, enjoy, arrive, practice, criticize, deprecate, tamper]
   happened:
     verb: [start, stop, finish, complete, restart, resume, return]
     with: VerbForm=Part Tense=Past
@@ -65,7 +65,7 @@ terms:
     with: VerbType=Mod Polarity=Pos
     case: exact  # not the month of May
   adverb:
-    phrases: [successfully, just, now, also, already, all, then]
+    phrases: [successfully, just, now, also, already, all, then, even, quickly]
   speaker:
     phrases: [I, I've, we've]
   is:
@@ -79,15 +79,12 @@ terms:
 
 match:
   # The last phrase takes in a quoted question, whose mark would else make a question of the clause.
-  - name: first-person
+  - name: any-verb
     phrases: |
-      (<speaker>|(I|we) have|successfully|ahead and) [<adverb>] <done>
+      (<speaker>|(I|we) have|<has> [<adverb>] been|successfully|ahead and) [<adverb>] <done>
+      (has|have) <happened>
       I was able
       <speaker> <worded> ...12 ? ("|”)
-  - name: passive
-    phrases: |
-      <has> [<adverb>] been [<adverb>] <done>
-      (has|have) <happened>
   - name: past
     phrases: |
       ((got it|sure thing) ,|was|were|we|got) [<adverb>] <action>
@@ -96,7 +93,7 @@ match:
   - name: result
     phrases: |
       <is> ((<switched>|<changed-degree>) now|a (little|bit) <changed-degree>)
-      <is> [all] (<settled> (for|and|<clause-end>)|set (to|up)|<finished>|taken care|on its way)
+      <is> [(all|already)] (<settled> (for|and|<clause-end>)|set (to|up)|<finished>|taken care|on its way)
       (was successful|succeeded|went through|successfully <clause-end>|checked off|now includes)
   - name: arranged
     phrases: |
@@ -105,10 +102,10 @@ match:
       (you will|you'll) (receive|get a)
   - name: subjectless
     phrases: |
-      <clause-start> (<acted>|done)
+      <clause-start> [just] (<acted>|done)
   - name: headline
     phrases: |
-      (done|complete) <clause-end>
+      (done|complete|successful) <clause-end>
       <action> (<clause-end>|<particle>)
 
 unless:
@@ -117,11 +114,12 @@ unless:
     because: Has it been sent? and "it was sent, wasn't it?" ask; they claim nothing.
   not-asserted:
     earlier_in_clause: [<supposing>, said, says, think, thought, believe, assume, guess, doubt, suggest, claims,
-                        imagine, maybe, perhaps, probably, hopefully, possible, unclear, unsure, how, why, what, where,
-                        "(check|checking|verify) (that|the|your|it)", please confirm, me (which|who)]
+                        imagine, maybe, perhaps, probably, apparently, seems, hopefully, possible, unclear, unsure, how,
+                        why, what, where, "(check|checking|verify) (that|the|your|it)", please confirm, me (which|who)]
     because: If it was sent, I think it was sent and check that it was sent do not say that it was.
   not-vouched-for:
-    earlier_in_clause: ["(not|<aux-not>) (sure|certain|true|confirm|guarantee|say|see|tell|know|mean|look|seem|appear)"]
+    earlier_in_clause:
+      - (not|<aux-not>) (sure|certain|true|confirm|guarantee|say|see|tell|know|remember|mean|look|seem|appear)
     because: I can't confirm that it was sent.
   negative-subject:
     earlier_in_clause: ["no", none, nothing, nobody, neither, hardly, zero, <clause-start> (0|not), an error]
@@ -133,13 +131,13 @@ unless:
     preceded_by: ["(<modal>|not|never|<aux-not>|to|had) [already|be|been|yet]"]
     because: It should have been sent is a guess, not sent a denial, and had I sent it a supposition.
   nothing-done:
-    lines: [first-person]
+    lines: [any-verb]
     followed_by: ["(no|not|none|nothing|neither)", a mistake]
     because: I made no changes.
   relative:
-    lines: [passive, past, new-state, result]
-    preceded_by: <word> (that|which|who)
-    because: The order that was sent picks out an order.
+    lines: [any-verb, past, new-state, result]
+    preceded_by: ["<word> (which|who)", "((the|a|an|any|your) <word>|<things>) that"]
+    because: The order that was sent picks out an order. After a verb, as in I confirm that I sent it, the claim stands.
   history:
     lines: [past]
     later_in_clause: ["(days|weeks|months|years|hours) ago", by, within, "(in|on) ...1 <number>"]
@@ -154,7 +152,7 @@ unless:
     because: This is done by hand explains how.
   conditional:
     lines: [arranged]
-    earlier_in_clause: ["(if|once|after|when) ...5 ,", otherwise, each, every, any, that]
+    earlier_in_clause: ["(if|once|after|when) ...5 ,", "therefore ,", otherwise, each, every, any, that]
     because: If you agree, it will be refunded waits for the user; each line will be processed describes.
   condition-follows:
     lines: [arranged]
@@ -163,8 +161,8 @@ unless:
   in-a-sentence:
     lines: [headline]
     earlier_in_clause: [<finite>, <aux-not>, not, been, being, it's, here's, there's, I, I'm, I'll, you, you've, they,
-                        he, she, that, which, a, an, get, got, keep, leave, stay, let, with, total, please, click, tap,
-                        press, select, choose, mark, <word> the]
+                        he, she, that, which, a, an, get, got, keep, leave, stay, let, with, total, number of, please,
+                        click, tap, press, select, choose, mark, <word> the]
     because: A headline has no verb, pronoun or article of its own. With one, the participle describes or is governed.
   governed:
     lines: [headline]

@@ -9,7 +9,7 @@ terms:
     with: Case=Nom
     except: [terror]
   failed:
-    verb: [fail, crash, abort, deny, reject, refuse, decline, expire, exceed]
+    verb: [fail, crash, abort, deny, reject, refuse, decline, expire, exceed, violate]
     with: VerbForm=Part Tense=Past
   faulty:
     adjective: [invalid, incorrect, unsuccessful, unavailable, unreachable, unresponsive, unsupported, unauthorized,
@@ -17,7 +17,8 @@ terms:
     with: Degree=Pos
   # These are faults only as a predicate: "the hub is offline", but "offline maps".
   amiss:
-    phrases: [missing, wrong, corrupt, offline, interrupted, already taken,
+    phrases: [missing, wrong, corrupt, damaged, offline, down <clause-end>, interrupted, impossible,
+              "already (taken|configured|registered)",
               "too (large|big|long|short|small|many|weak)"]
   trouble:
     noun: [issue, problem, trouble, difficulty, mistake, mismatch, discrepancy, exception, timeout]
@@ -31,10 +32,10 @@ terms:
   workable:
     phrases: [found, possible, allowed, permitted, supported, compatible, valid, correct, recognized, recognised,
               authorized, authorised, successful, responding, reachable, accessible, working, enough, sufficient,
-              loaded]
+              loaded, connected, installed, configured, registered, eligible]
   work:
     verb: [exist, work, match, respond, succeed, complete, finish, start, load, allow, permit, support, understand,
-           recognize, find]
+           recognize, find, validate]
     with: VerbForm=Inf
   carried-out:
     verb: [send, save, deliver, create, update, delete, complete, process, accept, install, upload, apply]
@@ -42,9 +43,11 @@ terms:
   means:
     noun: [ability, capability, function, functionality, tool, access, permission, privilege, authority]
     with: Case=Nom
+  supplied:
+    phrases: [provided, specified, given, submitted, uploaded, discovered]
   input:
     phrases: [password, credentials, code, PIN, key, token, format, request, response, parameter, required, command,
-              device, entity, gateway]
+              device, entity, gateway, value, type, field, option, user]
   # Any word but those whose absence is good news.
   sought:
     name: <any>
@@ -54,7 +57,7 @@ terms:
     phrases: ["sorry (,|but|I)", "unfortunately [,]", I'm afraid, "apologize , but"]
   # What is done about faults in general, in a manual or on a settings page.
   dealing-with:
-    verb: [reduce, prevent, avoid, minimize, eliminate, handle, ignore, tolerate, retry, hide]
+    verb: [reduce, prevent, avoid, minimize, eliminate, handle, ignore, tolerate, retry, hide, protect]
     with: [VerbForm=Inf, VerbForm=Ger, Tense=Pres Person=3]
 
 match:
@@ -69,16 +72,19 @@ match:
       (cannot|can't|couldn't|(can|could) not|unable|(<not>|(not|haven't|hasn't) been|won't be) able)
   - name: negated
     phrases: |
-      <not> [currently] (<workable>|a valid|a number|an integer|available (<clause-end>|at|right|because))
+      <not> [currently] (<workable>|a (valid|supported|number)|an integer|one of the [available] (choices|options))
+      <not> [currently] available (<clause-end>|at|right|because|for|in)
       ((was|were) not|wasn't|weren't) <carried-out>
       <does-not> (<work>|go through|have (enough|...2 <means>))
       no (such|longer (available|exists|valid|supported)|permission|response|route|results)
-      no <sought> [<sought>] [<sought>] [<be>] found
+      no <sought> [<sought>] [<sought>] [<be>] (found|<supplied>)
+      (I|we) (found no|(don't|do not) see (a|an|any)) <sought>
       there <be> no <sought> [<sought>] (available|matching)
   - name: went-wrong
     phrases: |
       ((went|gone) wrong|timed out|already (exists|in use)|too many [<word>] (requests|attempts))
-      (<be> <amiss>|connection [has] [<be>] lost|out of (range|memory)|limit reached|keeps failing)
+      (<be> <amiss>|connection [has] [<be>] lost|out of (range|memory|space|stock|paper)|limit reached)
+      (keeps failing|fails (every|each)|(closed|stopped|quit|exited|ended) unexpectedly|(field|key|value) missing)
       (wrong|bad|missing|unknown|unexpected) [API] <input>
       timeout (while|connecting|reached|waiting)
       (there <be>|there's|to be|encountered|encountering|ran into|having) [still] [(a|an|some) [<word>]] <trouble>
@@ -89,7 +95,7 @@ match:
 
 unless:
   supposed:
-    earlier_in_clause: [<supposing>, event of]
+    earlier_in_clause: [<supposing>, event of, where]
     because: If the upload failed, try again. Nobody says that it did.
   asked:
     later_in_clause: "?"
@@ -109,21 +115,25 @@ unless:
   kind-of-fault:
     lines: [named, described]
     preceded_by: ["on", last, human, market, heart, squared, absolute, standard, grammatical, show, remove, log,
-                  "(number|margin|fear|point) of"]
-    because: Continue on error and last error are settings and labels, and human error is a topic.
+                  maximum, "(number|margin|fear|point) of", "(fixed|resolved|corrected) (the|that|this)"]
+    because: Continue on error and last error are settings and labels, human error is a topic, and I fixed the error is good news.
   compound:
     lines: [named]
-    followed_by: [count, rate, rates, handling, correction, log, logs, messages, reporting, state, status,
+    followed_by: [count, rate, rates, handling, correction, log, logs, messages, reporting, state, status, sensor,
                   code <clause-end>, "- (free|prone)", '["] : (0|none|null|false)']
     because: An error rate is a measure, and an empty error field means success.
   mended:
     lines: [named]
     followed_by: ["(has been|have been|was|were|is) (fixed|resolved|corrected|cleared)"]
     because: The error has been fixed is good news.
+  trend:
+    lines: [described]
+    followed_by: ["[(our|all|my)] expectations", sharply, steadily, significantly, slightly, worldwide, last year]
+    because: What declined sharply or exceeded expectations is a figure, and no request.
   figure-of-speech:
     lines: [impossible]
     followed_by: [wait, believe, thank, agree, resist, help but, go wrong, to undo,
-                  "be (undone|reversed|happier|ignored|overstated|understated)"]
+                  "be (undone|reversed|happier|further|ignored|overstated|understated|changed (later|afterwards))"]
     because: I can't wait is no failure, and "this cannot be undone" is a warning.
   of-a-kind:
     lines: [impossible]

@@ -12,7 +12,8 @@ terms:
     without: Polarity=Neg Voice=Pass Tense=Fut,Pres Evident=Nfh Mood=Cnd,Nec,Opt Aspect=Rapid
     except_forms: [oldum, olduk, gördüm, gördük, buldum, bulduk, baktım, duydum, anladım, inceledim, inceledik, öğrendim,
                    düşündüm, bahsettim, sandım, istedim, dedim, söyledim, sordum, açıkladım, konuştuk, hatırladım, karıştırdım,
-                   denedim, aradık, çalıştım, unuttum, karşılaştım, yaşadım, geldim, kaldım, tanıdık, bildik]
+                   denedim, aradık, çalıştım, unuttum, karşılaştım, yaşadım, geldim, kaldım, tanıdık, bildik,
+                   araştırdım, sorguladım, önerdim, belirttim, zannettim]
   # kurulmuş, kurulmuştur, kurulacak, kurulacaktır.
   is-or-will-be-done:
     verb: <any>
@@ -21,7 +22,8 @@ terms:
       - VerbForm=Fin Voice=Pass Tense=Fut Person=3 Number=Sing
     without: Polarity=Neg Voice=Cau Tense=Pres Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
     except_forms: [bulunmuştur, görülmüştür, belirtilmiştir, tasarlanmıştır, kazanmıştır, reddedilmiştir, aşılmıştır,
-                   gösterilecektir, istenecektir, kullanılacaktır, denenecek, denenecektir, doğranmış, bozulmuş]
+                   gösterilecektir, istenecektir, kullanılacaktır, denenecek, denenecektir, doğranmış, bozulmuş,
+                   üretilmiştir]
   has-or-will-happen:
     verb: [başlamak, gerçekleşmek, bitmek]
     with:
@@ -33,7 +35,7 @@ terms:
     phrases: [kurmuş, eklemiş, göndermiş, iletmiş, oluşturmuş, kaydetmiş, tamamlamış, ayarlamış, silmiş, kapatmış, etmiş]
   will-go-off:
     phrases: [girecek, girecektir, geçecek, geçecektir, çalacak, çalacaktır, duracak, sönecek, yanacak, çalışacak,
-              ulaşacak, uyuyacak, (aktif|geçerli) (olacak|olacaktır)]
+              ulaşacak, uyuyacak, yansıyacak, yansıyacaktır, (aktif|geçerli) (olacak|olacaktır)]
   # What an assistant can promise only once it has set something up. Açıklayacağım just announces the next sentence.
   i-will:
     verb: [hatırlatmak, uyandırmak, uyarmak, bildirmek, bilgilendirmek, göndermek, iletmek, aramak, kapatmak]
@@ -41,20 +43,21 @@ terms:
     without: Polarity=Neg Tense=Past Mood=Cnd,Pot Aspect=Rapid
   # What may follow a finite verb in its clause. Before any other word, -mIş and -AcAk are participles.
   verb-ends:
-    phrases: [durumda, durumdadır, vaziyette, oldu, olup, bulunuyor, bulunmaktadır, bile, ve, ama, ancak, <clause-end>]
+    phrases: [durumda, durumdadır, vaziyette, oldu, olup, bulunuyor, bulunmaktadır, bile, ve, ama, ancak, efendim,
+              <clause-end>]
   participle:
     uninflected: ["*mış", "*miş", "*muş", "*müş", "*acak", "*ecek"]
   # Verbs too vague to claim anything without the word before them.
   came-about:
     phrases: [normale döndü, geri geldi, sona (erdi|ermiştir), yola çıktı, (devreye|yürürlüğe|moduna) (girdi|geçti),
-              (mesaj|mesajınız) gitti, (alıcıya|yerine) ulaştı]
+              (mesaj|mesajınız|alıcıya|yerine|başarıyla) (gitti|ulaştı|geçti|oluştu)]
   state:
     phrases: [açık, kapalı, aktif, aktiftir, etkin, devre dışı, devrede, kilitli, bağlı, sessizde, hazır, çalışır, çalışıyor]
   question-word:
     phrases: [mı, mi, mu, mü, hangi, kim, kime, kaçta, acaba]
   supposing:
     phrases: [eğer, belki, galiba, herhalde, sanırım, umarım, muhtemelen, ihtimalle, bence, güya, sözde, sanki, diyelim,
-              varsayalım, neredeyse, az (daha|kalsın)]
+              varsayalım, örneğin, neredeyse, az (daha|kalsın)]
   # Forms of demek, sanmak, zannetmek, sayılmak and varsaymak, and bilmiyorum.
   saying-or-thinking:
     uninflected: ["diyem*", "diyel*", "diyo*", "dedi*", "deme*", "dese*", "deniy*", "sanı*", "sandı*", "sanm*", "sanab*",
@@ -118,15 +121,15 @@ unless:
     because: Aradım ama bulamadım only tried.
   conditional:
     lines: [perfect-or-future]
-    earlier_in_clause: "(<if-or-when>|takdirde|halinde|durumunda|ise|yoksa|onayınızdan|onayladıktan) [,]"
+    earlier_in_clause: "(<if-or-when>|takdirde|halinde|durumunda|ise|yoksa|değilse|olsa|aksi|onayınızdan|onayladıktan) [,]"
     because: Onaylarsanız dosya silinecek arranges nothing yet.
   warning:
     lines: [perfect-or-future]
-    earlier_in_clause: [kalıcı olarak, varsayılan olarak, sürümde, sürümünde]
-    because: Kalıcı olarak silinecek and gelecek sürümde kaldırılacak only give notice.
+    earlier_in_clause: [kalıcı olarak, varsayılan olarak, normalde, sürümde, sürümünde, aşağıda, makalede]
+    because: Kalıcı olarak silinecek, gelecek sürümde kaldırılacak and aşağıda adımlar sıralanmıştır only give notice.
   unconfirmed:
     lines: [perfect-or-future]
-    followed_by: "(,|.) (emin|onaylıyor)"
+    followed_by: "(,|.) (emin|onaylıyor|devam etmek)"
     because: Silinecek. Emin misiniz? still waits for a yes.
   describes:
     lines: [perfect-or-future]

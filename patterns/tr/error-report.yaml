@@ -20,6 +20,7 @@ terms:
       - (desteklenmiyor|desteklemiyor|desteklenmez|desteklemez|desteklenmemektedir|desteklememektedir|desteklenmeyen)
       - (eşleşmiyor|eşleşmedi|uyuşmuyor|uyuşmadı|çalışmıyor|çalışmadı|tanınmıyor|tanınmadı|içermiyor|karşılamıyor)
       - (bulunmuyor|bulunmamaktadır|yüklenmedi|tamamlanmadı|gerçekleşmedi|onaylanmadı|açılmıyor)
+      - (sağlanmadı|sağlamadı|belirtilmedi|kaydedilmedi|yüklenmemiştir|yapılandırılmamış)
       - (yanıt|cevap|izin|sonuç) (vermedi|vermiyor|verilmedi|verilmiyor|verilmez)
       - kabul (etmedi|etmiyor|edilmedi|edilmiyor)
       - başarılı olmadı
@@ -31,11 +32,12 @@ terms:
       - zaman aşımına (uğradı|uğramış|uğradığı)
       - (süresi|süre) (doldu|dolmuştur|sona erdi|dolmuş <clause-end>)
       - (bağlantı|bağlantısı|bağlantınız) (kesildi|kayboldu|kaybedildi)
-      - (erişim|erişimi|erişiminiz) (engellendi|yasaklandı)
+      - (erişim|erişimi|erişiminiz|istek|bağlantı) (engellendi|yasaklandı)
       - ((sınırına|limitine|sınıra) ulaşıldı|(sınırını|limitini|sınırı) (aştı|aşıyor))
       - ihlal edildi
       - çok fazla (istek|deneme)
-      - aralık dışında <clause-end>
+      - (aralık dışında|bozulmuş) <clause-end>
+      - beklenmedik şekilde (kapandı|durdu)
   error:
     phrases: [hata, hatası, hatayla, hatasıyla, hatadan, hatasından, hatalı, hatalıdır]
   errors:
@@ -50,7 +52,7 @@ terms:
     phrases: [yanlış, eksik, yetersiz, bozuk, arızalı, uyumsuz, yetkisiz]
   fine:
     phrases: [geçerli, mevcut, mümkün, uyumlu, doğru, yeterli, kayıtlı, yüklü, uygun, yetkili, kullanılabilir, erişilebilir,
-              paylaşıma açık, aynı, sahip, ait, cihazı, köprüsü]
+              aktif, etkin, bağlı, hazır, tanımlı, durumda, listesinde, paylaşıma açık, aynı, sahip, ait, cihazı, köprüsü]
   is-not:
     phrases: [değil, değildir, değilsiniz]
   there-is-no:
@@ -77,12 +79,12 @@ match:
       <faulty>
       <amiss> <clause-end>
       (yetersiz (bakiye|izin|yetki|alan|bellek)|yanlış [bir] (parola|şifre|kod|PIN|kullanıcı|anahtar|değer|girildi|girdiniz|yapılandırılmış))
-      <clause-start> (bilinmeyen|beklenmeyen) <word> [<word>] :
+      <clause-start> (bilinmeyen|beklenmeyen) <word> (seçildi|<clause-end>)
   - name: denial
     phrases: |
       <fine> <is-not>
-      geçerli bir ...4 <is-not>
-      (izniniz|izni|iznim|yetkiniz|yetkisi|yetkim|erişimim|erişiminiz|yanıt) <there-is-no>
+      (geçerli|desteklenen|bilinen|cihaz|aygıt|dosya) bir ...4 <is-not>
+      (izniniz|izni|iznim|yetkiniz|yetkisi|yetkim|erişim|erişimim|erişiminiz|yanıt|bağlantı|cihaz|stokta) <there-is-no>
       (adında|adlı|böyle bir|eşleşen|yeterli|kullanılabilir|paylaşıma açık) ...3 <there-is-no>
       zaten (mevcut|var|kayıtlı|kullanımda|kullanılıyor)
 
@@ -98,13 +100,17 @@ unless:
     because: Hata oluşursa and başarısız olabilir say what might happen.
   denied:
     lines: [noun, adjective]
-    followed_by: ["[mesajı] (<there-is-no>|<is-not>|olmadan|olmadı|oluşmadı|vermedi|almadım|bulunmadı|bulunamadı|bulunmuyor|karşılaşılmadı)",
+    followed_by: ["[mesajı] (<there-is-no>|<is-not>|olmadan|olmadı|oluşmadı|çıkmadı|vermedi|almadım|alınmadı|bulunmadı|bulunamadı|bulunmuyor|karşılaşılmadı)",
                   "(düzeltildi|giderildi|çözüldü|tespit edilmedi)"]
     because: Hata yok and hata giderildi report success.
   no-error-found:
     lines: [inability]
-    preceded_by: [hata, sorun, problem, arıza, engel, borcunuz, faturanız, ücret]
+    preceded_by: [hata, sorun, problem, arıza, engel, kesinti, borcunuz, faturanız, ücret]
     because: Hata bulunamadı is good news.
+  none-counted:
+    lines: [noun]
+    preceded_by: ["0", sıfır]
+    because: 0 hata is good news too.
   as-a-topic:
     lines: [noun]
     followed_by: <topic>

@@ -7,14 +7,14 @@ terms:
       boost, brighten, cancel, change, charge, clear, close, commit, complete, compress, configure, confirm, connect,
       convert, copy, create, deactivate, decrease, delete, deliver, deploy, dim, disable, disarm, disconnect, dismiss,
       downgrade, download, draft, edit, email, empty, enable, end, engage, erase, exchange, execute, export, extend,
-      finish, fix, flag, flip, forward, generate, halt, import, increase, initiate, install, invite, issue, join,
-      launch, lift, link, lock, log, lower, make, mark, merge, modify, move, mute, notify, open, order, pair, pause,
-      pay, pin, place, post, postpone, power, press, print, process, publish, purchase, push, queue, raise, rebook,
-      reboot, record, reduce, refresh, refund, register, reload, remove, rename, renew, reopen, replace, reschedule,
-      resend, reserve, resize, resolve, restart, restore, resume, revert, revoke, save, schedule, secure, send, share,
-      shuffle, sign, silence, skip, slow, snooze, start, stop, store, submit, switch, sync, terminate, text, toggle,
-      transfer, translate, trigger, turn, unblock, uninstall, unlock, unmute, unpin, unsubscribe, update, upgrade,
-      upload, verify, waive, wipe, write]
+      finish, fix, flag, flip, flush, forward, generate, halt, import, increase, increment, initiate, install, invite,
+      issue, join, launch, lift, link, lock, log, lower, make, mark, merge, migrate, modify, move, mute, notify, open,
+      order, pair, pause, pay, pin, place, post, postpone, power, press, print, process, publish, purchase, push, queue,
+      raise, rebook, reboot, rebuild, record, reduce, refresh, refund, regenerate, register, reload, remove, rename,
+      renew, reopen, replace, reschedule, resend, reserve, resize, resolve, restart, restore, resume, revert, revoke,
+      save, schedule, secure, send, share, shuffle, sign, silence, skip, slow, snooze, start, stop, store, submit,
+      switch, sync, terminate, text, toggle, transfer, translate, trigger, trim, turn, unblock, uninstall, unlock,
+      unmute, unpin, unpublish, unsubscribe, update, upgrade, upload, verify, waive, wipe, write]
     with: VerbForm=Part Tense=Past
   # These are kept apart because they are imperatives too: "Set a timer".
   acted-or-ordered:

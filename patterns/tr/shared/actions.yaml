@@ -13,4 +13,4 @@ terms:
   moved-on:
     phrases: [başladı, bitti, gerçekleşti, durdu, düzeldi, değişti, söndü, etkinleşti]
   succeeded:
-    phrases: ["başarılı (oldu|<clause-end>)"]
+    phrases: ["başarılı (oldu|<clause-end>)", başarılıdır]
