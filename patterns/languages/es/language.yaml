@@ -35,7 +35,6 @@ flags:
   ar: Set by the pack. The first conjugation.
   er: Set by the pack. The second conjugation.
   ir: Set by the pack. The third conjugation.
-  as_typed: Set by the pack. The lemma is no infinitive, so it stands for itself alone.
   with_complement: Set by the pack. More words follow the verb (llevar a cabo).
   one_syllable: Set by the pack. Some forms count as one syllable, and may do without their accent (guio, hui).
   absorbs_i: Set by the pack. The i of -ió, -ie- is lost after this stem (leyó, gruñó, dijeron).

@@ -72,13 +72,13 @@ changes:
 
 classes:
   verb:
+    dictionary_form: ^\S*[aeií]r(se)?(\s|$)
     example: guardar
     infer:
       conjugation: |
         ar$ -> +ar
         er$ -> +er
         [ií]r$ -> +ir
-        $ -> +as_typed
       vowel: |
         (gred|merg|verg)ir$ -> +regular
         (ent|er|ert|herv|quir)ir$ -> +ie
@@ -91,7 +91,7 @@ classes:
         c[ei]r$ -> +z
       preterite: ducir$ -> +strong
       length: ^({Consonant}+u?iar|{Consonant}+uir|f?re[ií]r)$ -> +one_syllable unless prefixed
-      endings: $ -> +long_endings +past_endings +short_endings unless as_typed
+      endings: $ -> +long_endings +past_endings +short_endings
     stems:
       infinitive: lemma mend_accent
       root: lemma drop_infinitive
@@ -148,8 +148,6 @@ classes:
       accented_subjunctive subjunctive[3sg,3pl] after_usted Mood=Imp if long_endings
       subjunctive_plural we_commands Mood=Imp if short_endings
       root you_all_commands Mood=Imp if long_endings
-
-      lemma if as_typed
     compounds:
       # llevar a cabo, darse de baja
       with_complement:
