@@ -14,7 +14,8 @@ terms:
            poner, posponer, prender, procesar, programar, publicar, quitar, ralentizar, reactivar, realizar, reanudar,
            reasignar, recargar, recibir, reducir, reembolsar, reemplazar, reenviar, registrar, reiniciar, renombrar,
            reordenar, reparar, reprogramar, reservar, resolver, restablecer, restaurar, retirar, revertir, revocar,
-           silenciar, sincronizar, sobrescribir, subir, tachar, terminar, tramitar, transferir, vaciar, verificar, vincular]
+           silenciar, sincronizar, sobrescribir, subir, tachar, terminar, tramitar, transferir, vaciar, verificar, vincular,
+           comprimir, conmutar, renovar, saltar, suspender, trasladar, validar, voltear]
     with: VerbForm=Part
   successfully:
     phrases: [correctamente, con éxito, exitosamente, exitósamente, satisfactoriamente]

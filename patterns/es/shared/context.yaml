@@ -1,7 +1,9 @@
 # Words that tell whether a clause asserts anything.
 terms:
   denying:
-    phrases: [no, ni, nunca, jamás, tampoco, nada, nadie, ningún, ninguna, ninguno]
+    phrases: [no, <never>]
+  never:
+    phrases: [ni, nunca, jamás, tampoco, nada, nadie, ningún, ninguna, ninguno]
   supposing:
     phrases: [si, cuando, una vez, en cuanto, en caso, hasta que, cada vez, siempre que, mientras, quizá, quizás, tal vez,
               después de que, antes de que, desde que]
