@@ -69,7 +69,7 @@ match:
       (<will-be>|<i-am-doing>) <when>
   - name: new-state
     phrases: |
-      (ist|sind|steht|stehen|läuft|laufen|leuchtet|spielt|zeigt|heißt) (jetzt|nun|ab sofort)
+      (ist|sind|steht|stehen|läuft|laufen|leuchtet|strahlt|erstrahlt|heizt|kühlt|spielt|zeigt|heißt|enthält) (jetzt|nun|ab sofort)
       ((ist|sind) (wieder <state>|unterwegs|raus)|(Timer|Countdown) läuft) <clause-end>
       (jetzt|nun) (ist|sind) (es|(der|die|das) <word>) <state> <clause-end>
   - name: preterite
@@ -78,7 +78,7 @@ match:
     phrases: |
       (erfolgreich [<word> werden]|fertig) <clause-end>
       erfolgreiche (Authentifizierung|Anmeldung|Abmeldung|Verbindung|Installation|Einrichtung)
-      (hast|hat|haben) (dich|sich) erfolgreich
+      (hast|hat|haben) (dich|sich|(dein|deine|Ihr|Ihre) <word>) erfolgreich
   - <unmistakable> (an|auf|für|in|mit|nach|unter|um|zu|zum|zur|als)
   - <everyday> <closed>
   - name: participle
@@ -100,7 +100,7 @@ unless:
     because: Wurde die Datei gelöscht? claims nothing.
   unreal:
     earlier_in_clause: [<condition>, nachdem, dass, hätte, hätten, wäre, wären, würde, würden, sei, vielleicht,
-                        möglicherweise, wahrscheinlich, vermutlich, angeblich]
+                        möglicherweise, wahrscheinlich, vermutlich, angeblich, womöglich, anscheinend, hoffentlich]
     because: A condition, a subjunctive or a guess does not assert it.
   quoted:
     inside: [quotes, code]
@@ -131,7 +131,7 @@ unless:
       (ist|sind) [leider] (bereits|schon|noch|derzeit|aktuell|momentan|seit|montags|sonntags)
       <clause-start> [<word>] bereits
       bereits (mit|über)
-      (standardmäßig|zuletzt|oft|häufig|immer|normalerweise|im Jahr|Jahren|Jahrzehnten|Jahrhundert|bleibt|bleiben)
+      (standardmäßig|zuletzt|oft|häufig|immer|normalerweise|im Jahr|Jahren|Jahrzehnten|Jahrhundert|bleibt|bleiben|folgende)
     because: A state that was looked up, a habit or a date in history is no action of this turn.
   users-act:
     earlier_in_clause: [du hast, hast du, Sie haben, haben Sie, vom Benutzer, halte, halten, lass, lasse, lassen Sie]
@@ -145,11 +145,11 @@ unless:
       <clause-start> (was|wer|wo|wann|warum|weil|da|indem|wodurch|welche|welcher|welches)
     because: At the end of a subordinate clause, verarbeitet and aktiviert are the present tense.
   rejected-input:
-    earlier_in_clause: [ungültige, ungültiger, ungültiges, unbekannte, unbekannter, unerwartete, falsch, mit Fehler]
+    earlier_in_clause: [ungültige, ungültiger, ungültiges, unbekannte, unbekannter, unerwartete, unerwartet, falsch, mit Fehler]
     because: Ungültiges Datum eingegeben reports an error.
   as-said:
-    preceded_by: wie [(oben|bereits)]
-    because: Wie besprochen refers back and reports no action.
+    preceded_by: [wie, wie oben, wie bereits, <clause-start> (von|vom|durch) <word>]
+    because: Wie besprochen refers back, and "Von Anna erstellt" says whose it is. Neither reports an action.
 
   # The rest is for verbs that are not everyday actions.
   relative:

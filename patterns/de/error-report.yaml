@@ -13,10 +13,12 @@ terms:
     with: [VerbForm=Part Tense=Past Variant=Short, VerbForm=Fin Mood=Ind Person=3 Number=Sing,
            VerbForm=Fin Mood=Ind Tense=Past Person=3]
   refused:
-    verb: [ablehnen, verweigern, zurückweisen, ablaufen, überschreiten, blockieren, unterbrechen, ausfallen]
+    verb: [ablehnen, verweigern, zurückweisen, ablaufen, überschreiten, blockieren, unterbrechen, ausfallen, verklemmen,
+           überlasten]
     with: VerbForm=Part Tense=Past Variant=Short
   invalid:
-    adjective: [ungültig, fehlerhaft, unzulässig, inkorrekt, erfolglos, beschädigt, unerreichbar, inkompatibel, defekt]
+    adjective: [ungültig, fehlerhaft, unzulässig, inkorrekt, erfolglos, beschädigt, unerreichbar, inkompatibel, defekt,
+                kaputt]
     with: Degree=Pos
   wrong:
     adjective: [falsch, unbekannt, unerwartet, abgelaufen, fehlend, unzureichend]
@@ -35,28 +37,34 @@ terms:
   in-order:
     phrases: [gefunden, möglich, verfügbar, erreichbar, vorhanden, gültig, korrekt, zulässig, erlaubt, unterstützt,
               autorisiert, berechtigt, kompatibel, erfolgreich, verstanden, erkannt, geklappt, funktioniert, gelungen,
-              geladen, freigegeben, in der Lage, rechtzeitig, genügend, geantwortet, akzeptiert, zugestellt, lesbar]
+              geladen, freigegeben, in der Lage, rechtzeitig, genügend, geantwortet, akzeptiert, zugestellt, lesbar,
+              registriert, bekannt]
+  # Any word but these. The class is `name` because a name may hold digits.
+  no-fault:
+    name: <any>
+    with: Case=Nom
+    except_forms: [Fehler, Probleme, Problem, Konflikte, weiteren]
 
 match:
   - name: noun
     phrases: |
       (<error>|Error <number>)
       (<problem>|Timeout) (beim|...6 aufgetreten)
-      (gab|trat) [es] [leider] ein <problem>
+      (gab|gibt|trat|besteht|hat) [es] [leider] ein <problem>
   - name: failure
     phrases: |
       (<failed>|schief (gelaufen|gegangen))
       <refused> (<clause-end>|und|den Zugriff|die Verbindung)
       <invalid>
-      (unerwartete|unbekannte) Antwort
+      ((unerwartete|unbekannte) Antwort|unerwartet (beendet|getrennt|geschlossen))
       (ist|sind|war|leider|Passwort|PIN|Code|Benutzer|Verbindung) (falsch|unbekannt|unmöglich|unvollständig) <clause-end>
       ist zu (lang|kurz|groß|klein|alt|schwach)
       zu lange gedauert
       (Limit|Ratenlimit|Ratenbegrenzung) ...4 erreicht
       Verbindung ...4 (verloren|abgebrochen|brach ab)
-      (ist|sind) offline <clause-end>
-      (fehlt|fehlen) <clause-end>
-      (existiert bereits|bereits (vergeben|verwendet|in Verwendung) <clause-end>)
+      ((ist|sind) offline|(Speicher|Festplatte) [ist] voll) <clause-end>
+      (fehlt|fehlen) (<clause-end>|der|die|das|ein|eine)
+      (existiert bereits|bereits (vergeben|belegt|verwendet|in Verwendung) <clause-end>)
       <clause-start> (<wrong>|zu viele ...2 (Anfragen|Versuche|Anmeldeversuche))
       <clause-start> <word> nicht (gesendet|gespeichert|ausgeführt|übertragen) <clause-end>
   - name: cannot
@@ -65,14 +73,14 @@ match:
     phrases: |
       <could> ...10 (nicht|<none>)
       <works> ...5 nicht
-      (unterstützt|finde|kenne) <none>
-      (wurde|wurden) nicht
+      (unterstützt|finde|kenne|liefert|lieferte) <none>
+      (wurde|wurden|geht|ging|kam) nicht
       (ist|sind) nicht (installiert|verbunden|konfiguriert|eingerichtet|bereit|mit ...4 kompatibel)
       (darf|dürfen) nicht leer
       nicht [mehr] <in-order>
       nicht [über] die [<word>] (Berechtigung|Berechtigungen|Rechte)
       (nicht|<none>) (unterstützte|unterstützter|unterstütztes)
-      <none> ...6 (gefunden|vorhanden|verfügbar|möglich|unterstützt|zurückgegeben|zur Verfügung)
+      <none> [<no-fault> ...5] (gefunden|vorhanden|verfügbar|möglich|unterstützt|zurückgegeben|zur Verfügung)
       <none> (gültige|gültiger|gültiges|gültigen|Berechtigung|Zugriff|Zugang|Verbindung|Antwort|Ergebnisse|Treffer)
       gibt <none> <word> (namens|mit (dem|diesem) Namen)
       leider ...4 (nicht|<none>)
@@ -86,7 +94,7 @@ unless:
     because: A question reports nothing.
   denied:
     lines: [noun, failure]
-    preceded_by: ["(<none>|ohne) ...1", nicht, nichts, "0", null]
+    preceded_by: ["(<none>|ohne) ...1", nicht, nichts, nie, "0", null]
     because: Keine Fehler and "nicht fehlgeschlagen" are good news.
   looked-for:
     lines: [noun]
@@ -95,7 +103,7 @@ unless:
     because: Auf Fehler prüfen and häufige Fehler speak of errors in general.
   dealt-with:
     lines: [noun]
-    followed_by: "...3 (behoben|beheben|korrigiert|korrigieren|vermeiden|melden|ignorieren|machen)"
+    followed_by: "...3 (behoben|beheben|korrigiert|korrigieren|vermeiden|melden|ignorieren|machen|verursachen)"
     because: The error is mended, or is the object of advice.
   menu-item:
     lines: [noun, failure]
@@ -107,7 +115,7 @@ unless:
     because: Geräte, die nicht erreichbar sind, names a kind of thing.
   harmless:
     lines: [cannot, unable]
-    followed_by: [nur, "[hoch] genug", überschätzt, unterschätzt]
+    followed_by: [nur, "[hoch] genug", überschätzt, unterschätzt, schaden]
     because: Nicht nur and "kann nicht genug betont werden" deny nothing.
   corrected:
     lines: [cannot, unable]

@@ -10,7 +10,8 @@ terms:
       überschritten, aufgebraucht, ausgelastet, blockiert, erreicht, gedauert, verklemmt, überhitzt, überlastet,
       # Finding, thinking and saying
       ausgezeichnet, empfohlen, erfahren, erhalten, erkannt, erwartet, festgestellt, gedacht, gefragt, gefunden,
-      gehört, gemeint, gesagt, geschehen, gesehen, gewünscht, verstanden,
+      gehört, gemeint, gesagt, geschehen, gesehen, gewünscht, verstanden, erklärt, geirrt, gelesen, geraten,
+      nachgesehen, überlegt, ungelesen,
       # Descriptions and history
       angegeben, angesehen, aufgeführt, begrenzt, bekannt, beliebt, benötigt, berühmt, beschränkt, bestimmt,
       betrachtet, bewölkt, bezeichnet, entdeckt, enthalten, entwickelt, erlaubt, erlebt, geboren, geeignet, geführt,
