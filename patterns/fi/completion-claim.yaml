@@ -28,6 +28,11 @@ terms:
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
     except: [olla, nähdä, kuulla, huomata, havaita, löytää, ymmärtää, lukea, oppia, miettiä, yrittää, unohtaa, saada,
              epäonnistua, kiinnostua, erikoistua]
+  # With saada, this form says that the speaker managed it: sain varattua pöydän.
+  got-done:
+    verb: <any>
+    with: Voice=Pass PartForm=Past Case=Par Number=Sing
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   # Participles that can open a log line, before their object. Most others are attributes there: mukautettu nimi.
   logged:
     verb: [lisätä, liittää, poistaa, päivittää, siirtää, kopioida, muuntaa, muuttaa, luoda, lähettää, tallentaa, merkitä,
@@ -52,7 +57,8 @@ terms:
     with: Mood=Ind Tense=Pres Person=3
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   will-be-done:
-    verb: [lähettää, toimittaa, sammuttaa, käynnistää, hyvittää, palauttaa, julkaista]
+    verb: [lähettää, toimittaa, sammuttaa, käynnistää, hyvittää, palauttaa, julkaista, lisätä, päivittää, suorittaa,
+           tuoda, veloittaa]
     with: [Voice=Pass Mood=Ind Tense=Pres, Mood=Ind Tense=Pres Person=1]
     without: Clitic=Ko,Kin,Kaan,Han,Pa Connegative=Yes
   at-a-time:
@@ -68,12 +74,14 @@ match:
       <i-did>
       <i-did-or-tool> (<object>|sen|ne|kaikki|juuri)
       (olen|olemme) [<just>] <have-done>
+      (sain|saimme) [<word>] <got-done>
+      (onnistuin|onnistuimme)
   - name: result
     phrases: |
       (<moved-on>|onnistuneesti)
       (valmis|valmista|valmiit|kaikki valmiina) <clause-end>
       ((on|ovat) nyt|nyt ...3 (on|ovat)) (<state>|<place>)
-      olet [nyt] kirjautunut ulos
+      (olet [nyt] kirjautunut|kirjauduit) ulos
   - name: arranged
     phrases: |
       (muistutan|herätän) (sinua|sinut|teitä|teidät)
@@ -91,8 +99,17 @@ unless:
     earlier_in_clause: <question-word>
     because: Tarkista, onko viesti lähetetty asks without a question mark.
   not-asserted:
-    earlier_in_clause: [<denying>, <supposing>, <relative>, olisi]
-    because: Ei ole lähetetty, jos se on lähetetty and viesti, joka lähetettiin do not say that it was.
+    earlier_in_clause: [<supposing>, <relative>, olisi, melkein, toivottavasti, luultavasti, ilmeisesti, kai]
+    because: Jos se on lähetetty, luultavasti lähetetty and viesti, joka lähetettiin do not say that it was.
+  negated:
+    lines: [result, arranged, headline]
+    earlier_in_clause: <denying>
+    because: >-
+      Ei ole lähetetty denies it. The forms of the other lines never follow the negative verb, so En löytänyt listaa ja
+      loin uuden is a claim.
+  went-wrong:
+    followed_by: [virheen, virheitä, väärin, odottamatta]
+    because: Tein virheen and yhteys katkaistiin odottamatta report a fault.
   embedded:
     earlier_in_clause: että
     because: Varmista, että laite on kytketty instructs.
@@ -113,11 +130,19 @@ unless:
     lines: [headline]
     earlier_in_clause: [on, ovat, oli, olla, oltava, olet, olette]
     because: A headline has no verb. On jo määritetty describes a state, and pitää olla vahvistettu demands one.
+  rejected-input:
+    lines: [headline]
+    earlier_in_clause: [virheellinen, virheellisiä, väärä, väärin, tuntematon]
+    because: Virheellisiä tietoja vastaanotettu reports an error.
+  one-of-two:
+    lines: [headline]
+    preceded_by: [/, tai]
+    because: Auki/suljettu names the states that a thing can have.
   subject-of-a-sentence:
     lines: [headline]
     later_in_clause: [ei, voi, voidaan, epäonnistui]
     because: In Tallennettu ja avoin tiedosto ei aukea the verb is still to come.
   own-act:
     lines: [result]
-    earlier_in_clause: [olet, olette, olen, olla, oltava]
-    because: Olen valmis offers help, and olet nyt valmis is about the user.
+    earlier_in_clause: [olet, olette, olen, olla, oltava, paina, valitse, napsauta]
+    because: Olen valmis offers help; olet nyt valmis and paina Valmis are about the user.

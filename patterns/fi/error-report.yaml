@@ -28,12 +28,12 @@ terms:
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   faulty:
     noun: [virheellinen, kelvoton, epäkelpo, kelpaamaton, viallinen, väärä, puutteellinen, riittämätön, yhteensopimaton]
-    with: Case=Nom,Par
+    with: ["Case=Nom,Par", Case=Gen Number=Sing]
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   # What a report denies, in the forms that follow the negative verb: ei voi, ei voida, ei voinut, ei voitu.
   works:
     verb: [voida, pystyä, kyetä, onnistua, löytyä, löytää, tukea, tunnistaa, tuntea, ymmärtää, toimia, vastata, täsmätä,
-           kelvata, riittää, sallia, hyväksyä, tavoittaa, päästä, avautua, aueta, käynnistyä, mahtua]
+           kelvata, riittää, sallia, hyväksyä, tavoittaa, päästä, avautua, aueta, käynnistyä, mahtua, osata, täyttyä]
     with: [Connegative=Yes Mood=Ind Tense=Pres, PartForm=Past Case=Nom]
     without: Clitic=Ko,Kin,Han,Pa Person[psor]=1,2,3
   # Denied in the present, these only describe: en saa kertoa, muutos ei tallennu itsestään.
@@ -41,31 +41,37 @@ terms:
     verb: [saada, tallentua, latautua, päivittyä, valmistua, vastaanottaa]
     with: PartForm=Past Case=Nom
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  # Ei lähetetty tells of an attempt that came to nothing; ei ole lähetetty only of how things stand.
+  carried-out:
+    phrases: [lähetetty, toimitettu, tallennettu, ladattu, luotu, asennettu, havaittu]
   fine:
     phrases: [kelvollinen, kelvollisia, kelvollista, oikea, oikein, olemassa, saatavilla, käytettävissä, tavoitettavissa,
               mahdollista, mahdollinen, yhteensopiva, voimassa, sallittuja, muotoa, oikeutta, oikeuksia, käyttöoikeutta,
-              käyttöoikeuksia, valtuuksia, lupaa, pääsyä, yhteyttä, tuloksia, riittävästi, tarpeeksi]
+              käyttöoikeuksia, valtuuksia, lupaa, pääsyä, yhteyttä, tuloksia, riittävästi, tarpeeksi,
+              käypä, ladattu, rekisteröity]
   negative:
     phrases: [ei, en, emme, eivät, eikä, enkä, ettei, muttei, mutten]
 
 match:
   - name: noun
     phrases: |
-      (<error>|virhekoodi <number>|(palautti|antoi|aiheutti|kohtasi) [<word>] (virheen|virhekoodin))
+      (<error>|virhetilassa|virhetilaan|virhekoodi <number>|(palautti|antoi|aiheutti|kohtasi) [<word>] (virheen|virhekoodin))
       <occurred> [<word>] <problem>
       <problem> (ilmeni|tapahtui|havaittu)
       <clause-start> <problem> ...2 <while>
   - (virheen|virheiden) (vuoksi|takia)
   - name: denied
     phrases: |
-      <negative> ...3 (<works>|<worked>|mennyt läpi)
+      ei <carried-out>
+      <negative> ...3 (<works>|<worked>|mennyt (läpi|perille))
       <negative> [[<word>] (ole|ollut|saa|saada|näytä) ...2] <fine>
       et voi
   - name: failure
     phrases: |
       (<failed>|<refused>|<faulty>|puuttuu|puuttuvat|evätty|aikakatkaistu|vanhentui)
       ((meni|mennyt) (pieleen|vikaan)|väärin <clause-end>)
-      (on|ovat|oli) (liian|vanhentunut|vanhentuneet|väärin|ylitetty|tavoittamattomissa|jo (olemassa|käytössä))
+      (on|ovat|oli) (liian|vanhentunut|vanhentuneet|väärin|ylitetty|hylätty|rikki|jumissa|tavoittamattomissa|jo (olemassa|käytössä))
+      (levy|muisti|tallennustila) [on] täynnä
       (pääsy|käyttö|pyyntö|maksu|yhteys|todennus|kirjautuminen) [on] (estetty|kielletty|hylätty|menetetty)
   - name: opening
     phrases: |
@@ -77,7 +83,7 @@ unless:
     later_in_clause: "?"
     because: Tapahtuiko virhe? asks; it reports nothing.
   supposed:
-    earlier_in_clause: [<supposing>, <relative>, <question-word>]
+    earlier_in_clause: [<supposing>, <relative>, <question-word>, olisi]
     because: Jos lataus epäonnistui is advice, and laitteet, jotka eivät vastaa only describes.
   consequence:
     preceded_by: (jos|mikäli) ...6 , ...4
@@ -94,7 +100,7 @@ unless:
     because: Ei virheitä and ei epäonnistunut report success.
   as-a-topic:
     lines: [noun]
-    earlier_in_clause: [korjaa, korjata, korjasin, etsi, näytä, näyttää, ohita, raportoi, välttää, välttääksesi, aiheuttaa,
+    earlier_in_clause: [piilota, korjaa, korjata, korjasin, etsi, näytä, näyttää, ohita, raportoi, välttää, välttääksesi, aiheuttaa,
                         mahdollisia, viimeisin, sallittu]
     because: Korjaa virhe and voi aiheuttaa virheitä speak of errors; nothing has gone wrong.
   error-gone:

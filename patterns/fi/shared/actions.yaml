@@ -13,7 +13,7 @@ terms:
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
     except: [olla, voida, löytää, havaita, tuntea, tietää, ymmärtää, odottaa, yrittää, käyttää, kuluttaa, tarkoittaa,
              suunnitella, suositella, tukea, sallia, vaatia, kieltää, hylätä, evätä, aikakatkaista, ylittää, saavuttaa,
-             rajoittaa, sitoa, suojata, salata, valita, tuottaa, mainita, esittää, listata, sanoa, perustaa]
+             rajoittaa, rajata, sitoa, suojata, salata, valita, tuottaa, mainita, esittää, listata, sanoa, perustaa]
     except_forms: [tietty, juttu, tuttu, kettu]
   # Intransitive verbs which say that a task has moved on.
   moved-on:
