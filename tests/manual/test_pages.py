@@ -35,6 +35,11 @@ def test_a_page_shows_what_its_commands_print(page, tmp_path):
     assert follow(page, tmp_path)
 
 
+def test_the_page_on_the_workbench(tmp_path, require_tool):
+    require_tool("git")
+    assert follow("workbench.md", tmp_path)
+
+
 def test_the_page_on_checking_shows_a_real_divergence(tmp_path, require_engine):
     require_engine("swift")
     assert follow("checking.md", tmp_path)

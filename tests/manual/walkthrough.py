@@ -20,6 +20,10 @@ _BLOCK = re.compile(
 )
 _COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)
 _EXIT_CODES = {"FAIL": 1, "BLIND": 3}
+_GIT = {
+    "GIT_CONFIG_GLOBAL": os.devnull,
+    **{f"GIT_{role}_{field}": "test" for role in ("AUTHOR", "COMMITTER") for field in ("NAME", "EMAIL")},
+}
 
 
 def follow(page, folder):
@@ -51,7 +55,7 @@ def _run(command, shown, folder):
     done = subprocess.run(
         ["bash", "-c", f'morphrex() {{ {shlex.quote(sys.executable)} -m morphrex "$@"; }}; {command}'],
         cwd=folder,
-        env={name: value for name, value in os.environ.items() if name not in ("COLUMNS", "FORCE_COLOR")},
+        env={name: value for name, value in os.environ.items() if name not in ("COLUMNS", "FORCE_COLOR")} | _GIT,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
