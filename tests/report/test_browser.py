@@ -115,6 +115,14 @@ def test_bars_are_to_scale_and_lead_to_their_rows(visit, passing):
     expect(page.locator("#rows .kwic")).to_have_text(["Ask if it was sent?"])
 
 
+def test_rules_that_never_applied_are_folded_under_the_bars(visit, make_page):
+    page = visit(make_page(["It was sent."], specs=["en/done"]))
+    expect(page.locator("#chart-lines .count:visible")).to_have_text(["1"])
+    expect(page.locator("#chart-vetoes")).to_contain_text("Nothing was vetoed.")
+    page.get_by_text("1 rule that never applied").click()
+    expect(page.locator("#chart-lines .count:visible")).to_have_text(["1", "0"])
+
+
 def test_typed_text_is_matched_with_offsets_in_code_points(visit, passing):
     page = visit(passing)
     page.locator("#languages").get_by_role("link", name="en/done").click()

@@ -24,11 +24,19 @@ function drawChart() {
   }
 
   function half(own, none) {
-    const shown = isOfMany ? own.filter((rule) => rule.count).slice(0, MOST_BARS) : own;
-    const reason = unseenReason(chosen) || (shown.length ? "" : none);
-    if (reason) return [make("p.aside", {}, reason)];
-    const rest = `The top ${shown.length} of ${counted(own.length, "rule")}. Choose a pattern to see all its rules.`;
-    return [make("ol.bars", {}, shown.map(bar)), own.length > shown.length ? make("p.aside", {}, rest) : ""];
+    const unseen = unseenReason(chosen);
+    if (unseen) return [make("p.aside", {}, unseen)];
+    const [used, unused] = [own.filter((rule) => rule.count), own.filter((rule) => !rule.count)];
+    const shown = isOfMany ? used.slice(0, MOST_BARS) : used;
+    const parts = [shown.length ? make("ol.bars", {}, shown.map(bar)) : make("p.aside", {}, none)];
+    if (isOfMany && shown.length && own.length > shown.length) {
+      const rest = `The top ${shown.length} of ${counted(own.length, "rule")}. Choose a pattern to see all its rules.`;
+      parts.push(make("p.aside", {}, rest));
+    } else if (!isOfMany && unused.length) {
+      const summary = make("summary", {}, `${counted(unused.length, "rule")} that never applied`);
+      parts.push(make("details.more", {}, summary, make("ol.bars", {}, unused.map(bar))));
+    }
+    return parts;
   }
 
   byId("chart-lines").replaceChildren(...half(ranked.filter((rule) => !rule.isVeto), "Nothing matched."));
