@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from manual.walkthrough import follow
+
 PAGE = Path("out/report.html")
 
 
@@ -54,3 +56,9 @@ def test_a_file_that_is_no_report_is_left_alone():
     done = report(out="real.jsonl")
     assert (done.returncode, Path("real.jsonl").read_bytes()) == (2, before)
     assert "morphrex did not generate it" in done.stderr
+
+
+def test_the_manual_shows_what_the_command_prints(tmp_path, require_engine):
+    require_engine("swift")
+    assert follow("report.md", tmp_path)
+    assert "Dosya silindi" in Path("report.html").read_text(encoding="utf-8")
