@@ -76,7 +76,8 @@ def test_progress_shows_only_on_a_terminal_and_leaves_results_alone():
     assert b"[red]Reading" in shown
 
 
-def test_text_stays_text(capsys):
+def test_text_stays_text(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "20")
     assert printable("ş\n\x1b[0m\u202e🎉") == "ş\\n\\u001b[0m\\u202e🎉"
     stdout_console().print(line := "[bold]a[/x] :tada: " + "b" * 300)
     assert capsys.readouterr().out == line + "\n"

@@ -28,14 +28,14 @@ def print_result(result: CheckResult) -> None:
         _print_table(console, list(_coverage_rows(result.coverage)))
     for finding in result.findings:
         first, *rest = finding_lines(finding)
-        console.print(Text.assemble((label(finding), _STYLES[label(finding)]), " ", first), soft_wrap=True)
+        console.print(Text.assemble((label(finding), _STYLES[label(finding)]), " ", first))
         for line in rest:
-            console.print(_with_marks_lit(line), soft_wrap=True)
+            console.print(_with_marks_lit(line))
         console.print()
     for note in (*_rows_left_out(result), *result.notes):
-        console.print(printable(note), style="dim", soft_wrap=True)
+        console.print(printable(note), style="dim")
     name = result.outcome.name
-    console.print(Text.assemble((name, _STYLES[name]), ": ", printable(verdict(result))), soft_wrap=True)
+    console.print(Text.assemble((name, _STYLES[name]), ": ", printable(verdict(result))))
 
 
 def label(finding: Finding) -> str:
@@ -131,7 +131,7 @@ def _print_table(console: Console, rows: Sequence[Sequence[str]], right: Sequenc
     heading, *lines = _aligned(rows, right)
     heading.stylize("bold")
     if lines:
-        console.print(Text("\n").join([heading, *lines]), end="\n\n", soft_wrap=True)
+        console.print(Text("\n").join([heading, *lines]), end="\n\n")
 
 
 def _aligned(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> Iterator[Text]:

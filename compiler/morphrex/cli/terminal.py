@@ -119,14 +119,11 @@ def print_notices(diagnostics: Iterable[Diagnostic]) -> None:
 def stdout_console() -> Console:
     """A console that takes strings as they are: style with `rich.text.Text`, and pass users' text through `printable`.
 
-    It honours NO_COLOR. A file or pipe has no width, so lines there are not folded unless COLUMNS is set.
+    It honours NO_COLOR. It folds no line: a terminal does that itself, and a file or pipe has no width.
     """
     from rich.console import Console
 
-    is_unbounded = not sys.stdout.isatty() and not os.environ.get("COLUMNS")
-    return Console(
-        markup=False, emoji=False, highlight=False, soft_wrap=is_unbounded, width=200 if is_unbounded else None
-    )
+    return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
 @contextlib.contextmanager
