@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import NOTHING, Automaton, difference, intersection, union
 from morphrex.pattern.term_forms import Member
 from morphrex.pattern.tree import PhraseTree
-from morphrex.spec.features import FeatureFilter
+from morphrex.spec.features import EVERY_READING, FeatureFilter
 from morphrex.workbench.diff.results import FormChange, Forms, Share
 from morphrex.workbench.diff.rules import used_terms
 from morphrex.workbench.forms.algebra import shortest, spelled_by
@@ -108,7 +109,7 @@ def summary(vocabulary: Vocabulary, words: Automaton, shapes: Automaton, by_lemm
 
     def with_feature(feature: str) -> tuple[float, Share]:
         """Also how much of all that has the feature is among these forms: the larger, the more it tells."""
-        wanted = FeatureFilter(((frozenset([feature]),),))
+        wanted = EVERY_READING if _always_has(vocabulary.wanted, feature) else _only(feature)
         pairs = [(forms, vocabulary.inflect(members, wanted)) for forms, members in by_lemma.values()]
         models = vocabulary.inflect(open_members, wanted) if unlisted or shapes else NOTHING
         fitting = spelled_by(unlisted, models, vocabulary.script, is_open=True)
@@ -117,11 +118,34 @@ def summary(vocabulary: Vocabulary, words: Automaton, shapes: Automaton, by_lemm
         )
         return share.count / (automaton.count(models) + sum(automaton.count(having) for _, having in pairs) or 1), share
 
-    features = list(map(with_feature, in_order(vocabulary.script.pack.features))) if vocabulary.members else []
+    def may_have(feature: str) -> bool:
+        """A quick test: all terms share the selection by a feature alone, while each needs its own with the rest."""
+        if vocabulary.wanted == EVERY_READING:
+            return True
+        if vocabulary.wanted.rules_out(frozenset([feature])):
+            return False
+        unfiltered = replace(vocabulary, wanted=_only(feature))
+        models = unfiltered.inflect(open_members) if unlisted or shapes else NOTHING
+        return bool(
+            intersection(shapes, models)
+            or spelled_by(unlisted, models, vocabulary.script, is_open=True)
+            or any(intersection(forms, unfiltered.inflect(members)) for forms, members in by_lemma.values())
+        )
+
+    candidates = in_order(vocabulary.script.pack.features) if vocabulary.members else []
+    features = [with_feature(feature) for feature in candidates if may_have(feature)]
     features.sort(key=lambda found: (-found[0], -found[1].count))
     whole = _share("", words, shapes, _EXAMPLES if vocabulary.members else _LITERAL_EXAMPLES)
     by_feature = tuple(share for _, share in features if share.count)
     return Forms(whole.count, automaton.count(shapes), whole.examples, tuple(lemmas), by_feature)
+
+
+def _only(feature: str) -> FeatureFilter:
+    return FeatureFilter(((frozenset([feature]),),))
+
+
+def _always_has(wanted: FeatureFilter, feature: str) -> bool:
+    return bool(wanted.wanted) and all(frozenset([feature]) in line for line in wanted.wanted)
 
 
 def _share(name: str, words: Automaton, shapes: Automaton = NOTHING, most: int = _EXAMPLES) -> Share:
