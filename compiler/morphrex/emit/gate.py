@@ -46,7 +46,7 @@ class Gates:
         if len(word_sets) < len(first) or sum(self.nodes.emit(body).size for body in bodies) <= _SMALL_LINE:
             return EMPTY
         rows = self._outliner.coarse(word_sets)
-        return ahead(rows.regex) if rows.share < _USEFUL_SIEVE else EMPTY
+        return rows.regex if rows.share < _USEFUL_SIEVE else EMPTY
 
     def for_speed(self, body: Node) -> Regex:
         """In front of one line."""

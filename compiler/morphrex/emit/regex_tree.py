@@ -212,3 +212,8 @@ def overshoot(node: Regex) -> int:
     """At most how far past its own end a node looks."""
     inner = max(map(overshoot, children(node)), default=0)
     return inner + node.item.longest if isinstance(node, Look) and not node.behind else inner
+
+
+@functools.cache
+def lookarounds(node: Regex) -> int:
+    return isinstance(node, Look) + sum(map(lookarounds, children(node)))

@@ -10,14 +10,15 @@ import functools
 import heapq
 import itertools
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from morphrex.emit.regex_tree import EMPTY, Regex, chars, concat, either, optional
+from morphrex.emit.regex_tree import EMPTY, Regex, chars, concat, either, letter, optional
 from morphrex.morphology.word_set import Style
 from morphrex.pattern.script import ACCENTS, Script
 
-ROW_LENGTH = 5
+ROW_LENGTH, _PLAIN_ROW_LENGTH = 5, 4
 # Clustering is quadratic, so it starts from at most about this many groups.
 _MOST_GROUPS = 60
 
@@ -40,6 +41,20 @@ class RowMaker:
     def beginnings(self, texts: Iterable[str], style: Style, most: int) -> Rows:
         rows = self._clustered(texts, most)
         return self._rows([self._places(row, style) for row in rows], rows)
+
+    def first_code_points(self, texts: Iterable[str], style: Style) -> Regex:
+        """One row with nothing optional in it: an accent takes a place of its own, and moves the letters after it."""
+        places: dict[int, set[str]] = defaultdict(set)
+        length = _PLAIN_ROW_LENGTH
+        for text in {text.partition(" ")[0][:_PLAIN_ROW_LENGTH] for text in texts}:
+            offsets = {0}
+            for ways in (self.script.spell(symbol, style) for symbol in text):
+                for offset, way in itertools.product(offsets, ways):
+                    for place, character in enumerate(way, offset):
+                        places[place].add(character)
+                offsets = {offset + len(way) for offset in offsets for way in ways}
+            length = min(length, *offsets)
+        return concat(*(chars(places[place]) for place in range(length)))
 
     def ends(self, texts: Iterable[str], style: Style, most: int) -> Rows:
         rows = self._clustered((text[::-1] for text in texts), most)
@@ -91,6 +106,8 @@ class RowMaker:
         parts: list[Regex] = []
         for number, place in enumerate(row, 1):
             ways = [way for symbol in place for way in self.script.spell(symbol, style)]
+            if closed and number == len(row) and not all(way[0] in ways for way in ways):
+                return concat(*parts, letter(frozenset(ways)))  # a final é is rare, and a final e is not
             parts.append(chars(way[0] for way in ways))
             if any(len(way) > 1 for way in ways) and (closed or number < len(row)):
                 parts.append(optional(chars(ACCENTS)))

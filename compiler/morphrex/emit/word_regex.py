@@ -12,7 +12,7 @@ from collections.abc import Callable
 
 from morphrex.emit.elimination import END, START, Graph
 from morphrex.emit.junctions import Junctions
-from morphrex.emit.regex_tree import EMPTY, Regex, concat
+from morphrex.emit.regex_tree import EMPTY, Regex, concat, lookarounds
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
 from morphrex.morphology.selection import Endings
@@ -20,6 +20,8 @@ from morphrex.morphology.selection import Endings
 # A state that costs fewer characters than this to remove is not worth a lookahead.
 _CHEAP = 200
 _MOST_LAYERS_IN_A_STAGE = 5
+# In characters. NSRegularExpression pays for every lookaround of a regex at every place where it tries it.
+_LOOKAHEAD_COST = 30
 
 
 def word_regex(stems: list[tuple[Regex, Endings]], spell: Callable[[str], Regex], junctions: Junctions) -> Regex:
@@ -72,7 +74,7 @@ class _Stages:
         for index, cut in enumerate(cuts[1:], 1):
             earlier = [first for first in cuts[: index - 1] if cut - first <= _MOST_LAYERS_IN_A_STAGE]
             ways = (concat(best[first], self._stage(first, cut)) for first in (*earlier, cuts[index - 1]))
-            best[cut] = min(ways, key=lambda way: way.size)
+            best[cut] = min(ways, key=lambda way: way.size + _LOOKAHEAD_COST * lookarounds(way))
         return best[self.last]
 
     def _frontier(self, cut: int) -> list[int]:

@@ -1,0 +1,40 @@
+"""What gates need to know of stems and their endings."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterable
+
+from morphrex.morphology import automaton
+from morphrex.morphology.automaton import Automaton
+from morphrex.morphology.word_set import Stem, Style
+from morphrex.pattern.script import Script
+
+
+def is_one_word(stem: Stem, script: Script) -> bool:
+    """No form of it holds a blank, a hyphen or an apostrophe."""
+    wildcards = script.pack.wildcards if stem.is_open else {}
+    symbols = {each for sign in stem.text for each in (wildcards[sign].letters if sign in wildcards else sign)}
+    return all(map(script.is_letter, symbols | automaton.letters(stem.endings.words)))
+
+
+def widest_style(stems: Iterable[Stem]) -> Style:
+    return Style.STEM if all(stem.style is Style.STEM for stem in stems) else Style.FOREIGN_NAME
+
+
+@functools.cache
+def first_letters(words: Automaton, length: int) -> tuple[str, ...]:
+    """None of them begins with another."""
+    if not length or words.is_final:
+        return ("",)
+    found = (symbol + rest for symbol, target in words.edges.items() for rest in first_letters(target, length - 1))
+    return tuple(dict.fromkeys(each.partition(" ")[0] for each in found))
+
+
+@functools.cache
+def last_letters(words: Automaton, length: int) -> frozenset[str]:
+    """A word that is shorter comes whole."""
+    found = {""} if words.is_final else set()
+    for symbol, target in words.edges.items():
+        found.update(end if len(end) == length else symbol + end for end in last_letters(target, length))
+    return frozenset(found)
