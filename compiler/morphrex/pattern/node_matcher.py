@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Generic, TypeVar
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
@@ -25,6 +26,9 @@ from morphrex.pattern.tree import (
     Space,
     Words,
 )
+from morphrex.spec.pack import Wildcard
+
+_Target = TypeVar("_Target")
 
 
 class NodeMatcher:
@@ -76,53 +80,76 @@ class NodeMatcher:
     def _find_form_ends(self, word_set: WordSet, start: int) -> list[int]:
         ends = {
             end
-            for (style, is_open), root in _stem_tries(word_set, self.script).items()
-            for endings, at in self._walk_stems(root, start, style, is_open)
+            for root in _stem_tries(word_set, self.script)
+            for endings, at in self._walk_stems(root, start)
             for end in self._walk_endings(endings, at)
         }
         return sorted((end for end in ends if not self.text.is_word(end)), reverse=True)
 
-    def _walk_stems(self, trie: _Trie, at: int, style: Style, is_open: bool) -> Iterator[tuple[Automaton, int]]:
+    def _walk_stems(self, trie: _Trie, at: int) -> Iterator[tuple[Automaton, int]]:
         if trie.endings:
             yield trie.endings, at
-        for symbol, rest in trie.children.items():
-            for end in self._symbol_ends(symbol, at, style, is_open):
-                yield from self._walk_stems(rest, end, style, is_open)
+        for end, rest in self._steps(trie.moves, at):
+            yield from self._walk_stems(rest, end)
 
     def _walk_endings(self, endings: Automaton, at: int) -> Iterator[int]:
         if endings.is_final:
             yield at
-        for symbol, rest in endings.edges.items():
-            for end in self._symbol_ends(symbol, at, Style.SUFFIX, False):
-                yield from self._walk_endings(rest, end)
+        for end, rest in self._steps(_ending_moves(endings, self.script), at):
+            yield from self._walk_endings(rest, end)
 
-    def _symbol_ends(self, symbol: str, at: int, style: Style, is_open: bool) -> Iterable[int]:
+    def _steps(self, moves: Moves[_Target], at: int) -> Iterator[tuple[int, _Target]]:
         text = self.text
-        if symbol == " ":
-            return () if text.is_word(at) else text.space_ends(at, crosses_line=True)
-        if is_open and (wildcard := self.script.pack.wildcards.get(symbol)):
-            allowed = self.script.wildcard_characters(wildcard)
-            return range(
-                at + wildcard.fewest, text.run(at, lambda offset: text.at(offset) in allowed, wildcard.most) + 1
-            )
-        return [at + len(way) for way in self.script.spell(symbol, style) if text.text.startswith(way, at)]
+        for way, rest in moves.spelled.get(text.at(at), ()):
+            if text.text.startswith(way, at):
+                yield at + len(way), rest
+        if moves.after_blank is not None and not text.is_word(at):
+            yield from ((end, moves.after_blank) for end in text.space_ends(at, crosses_line=True))
+        for wildcard, rest in moves.wildcards:
+            last = text.run_of(at, self.script.wildcard_characters(wildcard), wildcard.most)
+            yield from ((end, rest) for end in range(at + wildcard.fewest, last + 1))
+
+
+class Moves(Generic[_Target]):
+    """The edges of one state. `spelled` has every way of writing each letter, by its first character."""
+
+    def __init__(self, edges: Mapping[str, _Target], script: Script, style: Style, is_open: bool = False) -> None:
+        self.after_blank = edges.get(" ")
+        self.wildcards: list[tuple[Wildcard, _Target]] = []
+        self.spelled: dict[str, list[tuple[str, _Target]]] = {}
+        for symbol, rest in edges.items():
+            if is_open and (wildcard := script.pack.wildcards.get(symbol)):
+                self.wildcards.append((wildcard, rest))
+            elif symbol != " ":
+                for way in script.spell(symbol, style):
+                    self.spelled.setdefault(way[0], []).append((way, rest))
 
 
 class _Trie:
-    def __init__(self) -> None:
+    def __init__(self, script: Script, style: Style, is_open: bool) -> None:
+        self.spelling = script, style, is_open
         self.endings = automaton.NOTHING
         self.children: dict[str, _Trie] = {}
 
+    @functools.cached_property
+    def moves(self) -> Moves[_Trie]:
+        return Moves(self.children, *self.spelling)
+
+
+@functools.lru_cache(maxsize=65536)
+def _ending_moves(endings: Automaton, script: Script) -> Moves[Automaton]:
+    return Moves(endings.edges, script, Style.SUFFIX)
+
 
 @functools.lru_cache(maxsize=4096)
-def _stem_tries(word_set: WordSet, script: Script) -> dict[tuple[Style, bool], _Trie]:
+def _stem_tries(word_set: WordSet, script: Script) -> list[_Trie]:
     tries: dict[tuple[Style, bool], _Trie] = {}
     for stem in word_set.stems:
-        trie = tries.setdefault((stem.style, stem.is_open), _Trie())
+        trie = tries.setdefault((stem.style, stem.is_open), _Trie(script, stem.style, stem.is_open))
         for symbol in script.symbols(stem.text, stem.style):
-            trie = trie.children.setdefault(symbol, _Trie())
+            trie = trie.children.setdefault(symbol, _Trie(*trie.spelling))
         trie.endings = automaton.union([trie.endings, stem.endings.words])
-    return tries
+    return list(tries.values())
 
 
 def _distinct(ends: Iterable[int]) -> list[int]:

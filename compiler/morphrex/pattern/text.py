@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator
 
 from morphrex.pattern import script as characters
@@ -21,6 +22,9 @@ class Text:
         while end < min(len(self.text), start + most) and fits(end):
             end += 1
         return end
+
+    def run_of(self, start: int, allowed: frozenset[str], most: int) -> int:
+        return start + sum(1 for _ in itertools.takewhile(allowed.__contains__, self.text[start : start + most]))
 
     def is_word(self, offset: int) -> bool:
         return self.at(offset) in self.script.word_characters
@@ -42,7 +46,7 @@ class Text:
             yield end
 
     def _blank_ends(self, start: int) -> range:
-        return range(self.run(start, lambda offset: self.text[offset] in BLANKS, MAX_BLANKS), start - 1, -1)
+        return range(self.run_of(start, BLANKS, MAX_BLANKS), start - 1, -1)
 
     def filler_ends(self, start: int) -> range:
         """Filler is what stands between the words of a clause: blanks, dashes, quotes, emoji."""

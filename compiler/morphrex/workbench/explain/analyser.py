@@ -12,7 +12,7 @@ from morphrex.morphology.lexemes import Start
 from morphrex.morphology.readings import Morpheme, Reading
 from morphrex.morphology.suffix_graph import Point, suffix_graph
 from morphrex.morphology.word_set import Style
-from morphrex.pattern.node_matcher import NodeMatcher
+from morphrex.pattern.node_matcher import Moves, NodeMatcher
 from morphrex.pattern.script import Script
 from morphrex.pattern.term_forms import Member
 from morphrex.pattern.text import Text
@@ -77,7 +77,8 @@ class Analyser(NodeMatcher):
         return ends
 
     def _find_letter_ends(self, symbol: str, at: int, style: Style, is_wildcard: bool) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(self._symbol_ends(symbol, at, style, is_wildcard)))
+        steps = self._steps(_moves_of(symbol, self.script, style, is_wildcard), at)
+        return tuple(dict.fromkeys(end for end, _ in steps))
 
     def _readings(self, index: StemIndex, at: int) -> list[Found]:
         pack, found = self.script.pack, []
@@ -105,6 +106,11 @@ class Analyser(NodeMatcher):
                 own = (Morpheme(text, affix.name, affix.features),) if affix and (text or affix.features) else ()
                 found += ((own + affixes, end) for affixes, end in self._affixes(target, after))
         return list(dict.fromkeys(found))
+
+
+@functools.lru_cache(maxsize=4096)
+def _moves_of(symbol: str, script: Script, style: Style, is_wildcard: bool) -> Moves[str]:
+    return Moves({symbol: symbol}, script, style, is_wildcard)
 
 
 def filled(shape: str, fills: tuple[str, ...], script: Script) -> str:

@@ -145,7 +145,10 @@ word-class:
   <<: *mapping
   additionalProperties: false
   properties:
-    dictionary_form: {description: A shape that every dictionary form has. Any other word is refused., type: string}
+    dictionary_form: {description: A shape that every dictionary form has., type: string}
+    other_forms:
+      description: What becomes of a lemma without that shape. It is refused, or it gets a warning and the regular rules.
+      enum: [refuse, warn]
     example:
       description: A dictionary form, for hints and for `morphrex init`.
       allOf: [$ref: "#/definitions/text"]
