@@ -58,3 +58,8 @@ def test_the_shipped_manifest_has_real_text_in_each_language():
     }
     assert sizes.keys() >= {"tr", "en", "de", "es", "fi"}
     assert min(sizes.values()) > 500
+
+
+def test_a_mistyped_language_is_refused(tmp_path):
+    with pytest.raises(InputError, match=r"(?s)manifest.yaml:2:\d+: unknown language 'TR'.*'tr'"):
+        entries(tmp_path, "corpora:\n  mine: {language: TR, licence: MIT, credit: its authors, path: x}")

@@ -181,9 +181,8 @@ def _manifest_sets(patterns: Sequence[Pattern], workspace: Workspace) -> tuple[l
     for entry in entries:
         queries = tuple(index for index, pattern in enumerate(patterns) if pattern.spec.language == entry.language)
         if not queries:
-            if entry.language not in workspace.languages():
-                notes.append(f"Not read: the corpus {entry.name}, whose language '{entry.language}' is unknown.")
-        elif entry.files:
+            continue
+        if entry.files:
             sets.append(TextSet(entry.name, queries, files=entry.files, language=entry.language))
         elif entry.optional:
             notes.append(f"Not read: the optional corpus {entry.name} is absent ({entry.absent_mend}).")

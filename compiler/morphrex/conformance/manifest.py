@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from morphrex.conformance.corpora import files_below
-from morphrex.errors import Problems
+from morphrex.errors import Problems, did_you_mean
 from morphrex.spec.fields import Fields
 from morphrex.spec.yaml_nodes import read_yaml
 
@@ -43,13 +43,17 @@ def read_manifest(workspace: Workspace) -> list[CorpusEntry]:
     manifest = Fields(read_yaml(path, problems), "the manifest", problems, ("format", "corpora"))
     manifest.check_format(FORMAT)
     corpora = manifest.fields("corpora")
-    entries = [_read_entry(name, corpora.fields(name, ENTRY_KEYS), path.parent) for name in corpora]
+    known = workspace.languages()
+    entries = [_read_entry(name, corpora.fields(name, ENTRY_KEYS), path.parent, known) for name in corpora]
     problems.raise_any()
     return entries
 
 
-def _read_entry(name: str, fields: Fields, manifest_folder: Path) -> CorpusEntry:
+def _read_entry(name: str, fields: Fields, manifest_folder: Path, languages: list[str]) -> CorpusEntry:
     fields.require("language", "path", "licence", "credit")
+    if (language := fields.scalar("language")) and language.text not in languages:
+        mend = did_you_mean(language.text, languages)
+        fields.problems.add(f"unknown language '{language.text}'", language.position, mend)
     package = fields.text("package")
     if package and not package.isidentifier():
         mend = "give the top-level name that Python imports, and put the folders below it in 'path'"
