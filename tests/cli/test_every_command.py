@@ -43,7 +43,7 @@ RUNS = {
     "forms": ("xx/bird --table --lemma kuş", 0, "Plur"),
     "init": ("çıktı --language en", 0, "manifest.yaml"),
     "new": ("xx/new kuş", 0, "created"),
-    "report": ("--engine python --out page.html", 1, "FAIL"),
+    "report": ("--engine python --out çıktı.html", 1, "FAIL"),
     "scan": ("xx/bird real.csv", 0, "real.csv"),
     "schema": ("pack", 0, "archiphonemes"),
     "score": ("xx/bird real.csv --label label", 0, "recall"),
@@ -93,4 +93,4 @@ def test_a_closed_pipe_is_quiet(arguments, start):
         os.close(writing)
         told = child.stderr.read()
     assert child.returncode == 141
-    assert told in (b"", b"Wrote page.html\n")  # true, and said before the verdict meets the closed pipe
+    assert told in (b"", "Wrote çıktı.html\n".encode())  # true, and said before the verdict meets the closed pipe

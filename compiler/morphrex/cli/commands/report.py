@@ -75,6 +75,6 @@ def command(
         advance(0, description="writing the page")
         write_atomically(out, render(report))
     outcome = report.result.outcome
-    click.echo(printable(f"Wrote {out}"), err=True)
-    click.echo(printable(f"{outcome.name}: {verdict(report.result)}"))
+    print(printable(f"Wrote {out}"), file=sys.stderr)
+    print(printable(f"{outcome.name}: {verdict(report.result)}"))
     sys.exit(outcome.value)
