@@ -7,7 +7,7 @@ import pytest
 
 import morphrex
 from morphrex.emit import limits
-from specs import compile_term
+from specs import compile_spec, compile_term
 
 
 def compiled_with_hash_seed(seed):
@@ -35,3 +35,8 @@ def test_a_pattern_past_the_nesting_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAX_NESTING", 3)
     with pytest.raises(morphrex.InputError, match="the limit is 3"):
         compile_term(tmp_path, "noun: [ev]")
+
+
+def test_a_pattern_of_too_many_lines_is_refused_at_the_first_one_too_many(tmp_path):
+    with pytest.raises(morphrex.InputError, match=r"probe.yaml:1004:3: .*1,001 lines; the limit is 1,000"):
+        compile_spec(tmp_path, "match: |\n" + "".join(f"  söz{number}\n" for number in range(1001)))

@@ -56,3 +56,9 @@ def test_an_unknown_stem_keeps_harmony_and_swallows_no_affix(tmp_path):
 def test_a_word_that_only_looks_inflected_stays_out_under_a_variant_spelling(tmp_path):
     pattern = compile_term(tmp_path, f"verb: <any>, {AFFIRMATIVE_PAST}", more="spelling: [ascii]")
     assert accepted(pattern, "paylastik plastik") == "paylastik"
+
+
+@pytest.mark.parametrize(("language", "word"), [("de", "gespeichert"), ("es", "guardado"), ("fi", "lähetetty")])
+def test_a_pack_may_only_warn_of_a_word_that_is_no_dictionary_form(tmp_path, language, word):
+    [notice] = compile_term(tmp_path, f"verb: [{word}]", language).notices
+    assert notice.message == f"'{word}' is not the dictionary form of a verb"

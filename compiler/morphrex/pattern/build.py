@@ -37,6 +37,8 @@ from morphrex.spec.phrases import Phrase
 from morphrex.spec.workspace import Workspace
 
 _LOOKING_LEFT = ("preceded_by", "earlier_in_clause")
+# Lines are compared in pairs, and so many phrases are near the limit of size in any case.
+MAX_LINES = 1000
 
 
 def load_tree(path: Path, workspace: Workspace) -> PhraseTree:
@@ -54,6 +56,11 @@ def load_tree(path: Path, workspace: Workspace) -> PhraseTree:
 def tree_of(spec: Spec, problems: Problems | None = None) -> PhraseTree:
     """`problems` are those found in reading it, to be raised together with these."""
     problems = problems or Problems()
+    if len(spec.match) > MAX_LINES:
+        message = f"'match' has {len(spec.match):,} lines; the limit is {MAX_LINES:,}"
+        mend = "gather single words in a term, or split the pattern"
+        problems.add(message, spec.match[MAX_LINES].phrase.position, mend)
+        problems.raise_any()
     script, notices = script_of(spec.pack, spec.spellings), Problems()
     nodes = PhraseNodes(spec, overlap := Overlap(script), problems, notices)
     for term in spec.terms.values():

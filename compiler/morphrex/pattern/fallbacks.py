@@ -27,10 +27,14 @@ from morphrex.pattern.tree import (
 
 def without_fallbacks(lines: list[Line], overlap: Overlap) -> tuple[Line, ...]:
     guarded = []
-    for index, line in enumerate(lines):
-        longer = [(earlier.source, node) for earlier in lines[:index] if (node := _yield_to(line, earlier, overlap))]
-        body = _guarded(line.body, (), overlap) if _escapable_vetoes(line) else line.body
-        guarded.append(replace(line, body=body, yields_to=tuple(longer)))
+    escapable: list[tuple[Line, list[Veto]]] = []
+    for line in lines:
+        found = ((earlier.source, _yield_to(line, earlier, vetoes, overlap)) for earlier, vetoes in escapable)
+        longer, body = tuple((source, node) for source, node in found if node), line.body
+        if vetoes := _escapable_vetoes(line):
+            body = _guarded(body, (), overlap)
+            escapable.append((line, vetoes))
+        guarded.append(replace(line, body=body, yields_to=longer))
     return tuple(guarded)
 
 
@@ -40,8 +44,8 @@ def _escapable_vetoes(line: Line) -> list[Veto]:
     return [veto for veto in line.vetoes if veto.rule.kind == "followed_by" or (veto.looks_right and has_mark)]
 
 
-def _yield_to(line: Line, earlier: Line, overlap: Overlap) -> Node | None:
-    shared = [veto for veto in _escapable_vetoes(earlier) if veto in line.vetoes]
+def _yield_to(line: Line, earlier: Line, escapable: list[Veto], overlap: Overlap) -> Node | None:
+    shared = [veto for veto in escapable if veto in line.vetoes]
     if not shared or not overlap.can_be_longer(earlier.body, line.body):
         return None
     if earlier.clause_start in (None, line.clause_start) and set(earlier.vetoes) <= set(line.vetoes):

@@ -91,10 +91,7 @@ class _Reader:
         for lemma in self.term.lemmas[name]:
             if lemma.text == ANY:
                 yield from self.open_members(inflector, lemma)
-            elif not inflector.is_dictionary_form(lemma.text):
-                mend = f"write it as a dictionary does, like '{word_class.example}'"
-                self.problems.add(f"'{lemma.text}' is not the dictionary form of a {name}", lemma.position, mend)
-            elif self.key(lemma.text) not in self.excepted:
+            elif self.is_taken(lemma, inflector) and self.key(lemma.text) not in self.excepted:
                 lexemes = inflector.lexemes(lemma.text, self.flags)
                 is_open = not word_class.keeps_case and not self.pack.wildcards.keys().isdisjoint(lemma.text)
                 is_judged = not is_open and (self.term.strict_suffixes or not word_class.keeps_case)
@@ -102,6 +99,15 @@ class _Reader:
                     message = f"'{lemma.text}' is not in the dictionary, so it gets the regular rules"
                     self.notices.add(message, lemma.position, "check its spelling, or state it under 'lexicon'")
                 yield from (Member(lexeme, word_class, is_open) for lexeme in lexemes)
+
+    def is_taken(self, lemma: Scalar, inflector: Inflector) -> bool:
+        if inflector.is_dictionary_form(lemma.text):
+            return True
+        word_class = inflector.word_class
+        told = self.problems if word_class.refuses_other_forms else self.notices
+        mend = f"write it as a dictionary does, like '{word_class.example}'"
+        told.add(f"'{lemma.text}' is not the dictionary form of a {word_class.name}", lemma.position, mend)
+        return not word_class.refuses_other_forms
 
     def open_members(self, inflector: Inflector, where: Scalar) -> Iterator[Member]:
         word_class = inflector.word_class

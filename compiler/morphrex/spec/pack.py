@@ -165,6 +165,7 @@ class OpenStems:
 class WordClass:
     name: str
     dictionary_form: re.Pattern[str] | None
+    refuses_other_forms: bool
     example: str
     keeps_case: bool
     infer: tuple[Change, ...]

@@ -19,6 +19,7 @@ from morphrex.spec.yaml_nodes import Scalar
 
 CLASS_KEYS = (
     "dictionary_form",
+    "other_forms",
     "example",
     "keeps_case",
     "infer",
@@ -59,6 +60,7 @@ class ClassReader:
         return WordClass(
             name=name,
             dictionary_form=self.notation.shape(dictionary_form) if dictionary_form else None,
+            refuses_other_forms=fields.choice("other_forms", ("refuse", "warn")) == "refuse",
             example=fields.text("example"),
             keeps_case=fields.choice("keeps_case", ("no", "yes")) == "yes",
             infer=tuple(self.notation.rewrites(infer.texts(group)) for group in infer),

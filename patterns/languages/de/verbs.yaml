@@ -77,6 +77,7 @@ changes:
 classes:
   verb:
     dictionary_form: (en|e[lr]n|tun|sein)$
+    other_forms: warn
     example: senden
     infer:
       # A prefix is only a prefix when a whole verb can follow it: not in beten, bessern, erben or geigen.

@@ -73,6 +73,7 @@ changes:
 classes:
   verb:
     dictionary_form: ^\S*[aeií]r(se)?(\s|$)
+    other_forms: warn
     example: guardar
     infer:
       conjugation: |

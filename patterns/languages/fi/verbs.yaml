@@ -178,6 +178,7 @@ changes:
 classes:
   verb:
     dictionary_form: ^\S+({Vowel}|[dt]|ll|nn|rr){Low}(\s|$)
+    other_forms: warn
     example: asettaa
     infer:
       harmony: |
