@@ -29,7 +29,8 @@ def forms_by_lemma(path, pack):
 
 def rejected_forms(inflector, lemma, forms):
     pack = inflector.pack
-    lexemes = inflector.lexemes(lemma) if inflector.is_dictionary_form(lemma) else []
+    is_refused = inflector.word_class.refuses_other_forms and not inflector.is_dictionary_form(lemma)
+    lexemes = [] if is_refused else inflector.lexemes(lemma)
     words = select([start for lexeme in lexemes for start in lexeme.starts], FeatureFilter(), pack).words
     return [form for form in forms if pack.writing.key(form) not in words]
 
