@@ -31,17 +31,18 @@ def _swift(character: str) -> str:
 class Dialect:
     """`splits_ranges`: a range may not end in a character that normalisation changes.
 
-    `avoids_repeats`: even one optional character is a choice. `regex` resets every repeat at every attempt.
+    `spends_size`: even one optional character is a choice, and a short range of letters is a list. `regex` resets
+    every repeat at every attempt, and tests a list sooner than a range.
     """
 
     write: Callable[[str], str]
     splits_ranges: bool = False
-    avoids_repeats: bool = False
+    spends_size: bool = False
 
 
 PORTABLE = Dialect(_portable)
-_PORTABLE_AND_SMALL = Dialect(_portable, avoids_repeats=True)
-_SMALL = 13_000
+_PORTABLE_AND_SMALL = Dialect(_portable, spends_size=True)
+_SMALL, _SHORT_RANGE = 13_000, 12
 SWIFT_REGEX = Dialect(_swift, splits_ranges=True)
 
 
@@ -90,7 +91,7 @@ def _print_repeat(node: Repeat, dialect: Dialect, in_lookbehind: bool) -> str:
     inner = _print(item, dialect, in_lookbehind, True)
     lazy = "?" * (node.lazy and not in_lookbehind)  # it makes no difference there, and ICU takes it for unbounded
     atom = inner if isinstance(item, Chars) else f"(?:{inner})"
-    if node.most == 1 and not node.lazy and (dialect.avoids_repeats or not isinstance(item, Chars)):
+    if node.most == 1 and not node.lazy and (dialect.spends_size or not isinstance(item, Chars)):
         return f"(?:{inner}|)"  # faster than `?` in both of Python's engines
     if node.most == 1:
         return f"{atom}?{lazy}"
@@ -113,6 +114,8 @@ def _print_chars(node: Chars, dialect: Dialect) -> str:
             written, low = written + dialect.write(chr(low)), low + 1
         while dialect.splits_ranges and low < high and not _is_stable(high):
             written, high = written + dialect.write(chr(high)), high - 1
+        while dialect.spends_size and chr(low).isalpha() and 1 < high - low < _SHORT_RANGE:
+            written, low = written + dialect.write(chr(low)), low + 1
         written += dialect.write(chr(low)) + "-" * (high > low + 1) + dialect.write(chr(high)) * (high > low)
     return f"[{'^' * node.negated}{written}]"
 
