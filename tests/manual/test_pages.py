@@ -1,5 +1,6 @@
 """The manual's commands print what it shows."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -50,3 +51,22 @@ def test_the_tutorial_leads_to_a_checked_and_exported_guard(tmp_path, require_en
     used = {command.split()[1] for command in follow("tutorial.md", tmp_path) if command.startswith("morphrex")}
     assert used == {"init", "new", "forms", "explain", "check", "diff", "report", "export"}
     assert (tmp_path / "guards/report.html").is_file()
+
+
+def test_the_readme(tmp_path, require_engine):
+    require_engine("swift")
+    assert len(follow("../README.md", tmp_path)) == 3
+
+
+def test_every_link_between_pages_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+        return {"", *(re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings)}
+
+    broken = []
+    for page in (CHECKOUT / "README.md", *CHECKOUT.glob("docs/**/*.md"), *CHECKOUT.glob("examples/*/README.md")):
+        for path, anchor in re.findall(r"\]\((?!https?:)([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
