@@ -38,3 +38,19 @@ def last_letters(words: Automaton, length: int) -> frozenset[str]:
     for symbol, target in words.edges.items():
         found.update(end if len(end) == length else symbol + end for end in last_letters(target, length))
     return frozenset(found)
+
+
+@functools.cache
+def letters_around(words: Automaton, letter: str, previous: str, length: int) -> frozenset[str] | None:
+    """Of each word: the letter before its first `letter`, and `length` from there on. None if some word lacks them."""
+    if words.is_final or (letter in words.edges and not previous):
+        return None
+    found: set[str] = set()
+    for symbol, target in words.edges.items():
+        if symbol == letter:
+            found.update(previous + letter + rest for rest in first_letters(target, length - 1))
+        elif (later := letters_around(target, letter, symbol, length)) is None:
+            return None
+        else:
+            found |= later
+    return frozenset(found)

@@ -1,4 +1,4 @@
-"""Loose regexes that take a whole word, and test only its last letters."""
+"""Loose regexes that take a whole word, and test only its last letters, or a few inside it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from morphrex.emit.factoring import union
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat, repeat
 from morphrex.emit.rows import ROW_LENGTH, RowMaker, Rows
-from morphrex.emit.stem_traits import is_one_word, last_letters, widest_style
+from morphrex.emit.stem_traits import is_one_word, last_letters, letters_around, widest_style
 from morphrex.morphology import automaton
 from morphrex.morphology.word_set import Stem, Style
 
@@ -16,6 +16,7 @@ _OPEN_ROWS, _KNOWN_ROWS = 4, 6
 _LONGEST_HEAD = 3
 # A known stem goes with the open ones when so many last letters of its forms are theirs.
 _ALIKE = 3
+_INFIX, _PLACES_IN_A_WORD = 3, 4
 _SHORT_ROW, _USEFUL_SHORT_ROW = 3, 0.2
 
 
@@ -41,6 +42,19 @@ class Ends:
         rows = {head: self._word(found, style, _OPEN_ROWS, longest, head) for head, found in ends.items()}
         share = min(1.0, sum(each.share * 0.1 ** len(head) for head, each in rows.items()))
         return Rows(union(each.regex for each in rows.values()), share), others
+
+    def by_infix(self, stems: Sequence[Stem], longest: int) -> Rows:
+        """Where an affix in mid-word tells the forms, such as a negative before many tenses and persons."""
+        endings = automaton.union(stem.endings.words for stem in stems)
+        found = [
+            self._rows.beginnings(around, widest_style(stems), 1)
+            for letter in sorted(automaton.letters(endings))
+            if (around := letters_around(endings, letter, "", _INFIX))
+        ]
+        if not found or not all(is_one_word(stem, self.script) for stem in stems):
+            return Rows(EMPTY, 1.0)
+        row, letters = min(found, key=lambda each: each.share), repeat(self.pieces.word_character, 0, longest)
+        return Rows(concat(letters, row.regex, letters), min(1.0, row.share * _PLACES_IN_A_WORD))
 
     def of_known(self, stems: Sequence[Stem], longest: int) -> tuple[Rows, list[Stem]]:
         own = {stem: self._of_stem(stem) for stem in stems}

@@ -19,6 +19,7 @@ _ROWS, _ROWS_AFTER_A_PLAIN_ONE = 3, 6
 _VAGUE_BEGINNINGS, _USEFUL_ENDS = 0.2, 0.1
 # In characters. An exact regex this short is its own outline; open stems are slow to try, so theirs must be shorter.
 _SMALL, _SMALL_IF_KNOWN = 200, 340
+_FAR_FEWER = 5
 _LONGEST_WORD = 100
 
 
@@ -59,6 +60,8 @@ class Outliner:
             return Outline(EMPTY, None, 1.0)
         ends, beginnings = self._ends_and_beginnings(list(word_set.stems), exact)
         share = min(1.0, sum(each.share for each in ends + beginnings))
+        if open_stems and (infix := self._ends.by_infix(word_set.stems, _longest([exact]))).share < share / _FAR_FEWER:
+            ends, beginnings, share = [infix], [], infix.share
         if exact.size <= (_SMALL if open_stems else _SMALL_IF_KNOWN):
             return Outline(concat(exact, word_end), concat(exact, word_end), share)
         beginning = union([*(concat(each.regex, word_end) for each in ends), *(each.regex for each in beginnings)])

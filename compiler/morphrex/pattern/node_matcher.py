@@ -39,6 +39,8 @@ class NodeMatcher:
     def ends(self, node: Node, start: int) -> list[int]:
         """In order of preference. ClauseStart takes the text from the edge of its clause."""
         text = self.text
+        if (first := _first_characters(node, self.script)) is not None and text.at(start) not in first:
+            return []
         match node:
             case Series(items):
                 ends = [start]
@@ -150,6 +152,22 @@ def _stem_tries(word_set: WordSet, script: Script) -> list[_Trie]:
             trie = trie.children.setdefault(symbol, _Trie(*trie.spelling))
         trie.endings = automaton.union([trie.endings, stem.endings.words])
     return list(tries.values())
+
+
+@functools.lru_cache(maxsize=65536)
+def _first_characters(node: Node, script: Script) -> frozenset[str] | None:
+    """None where that is not worth knowing. It only spares the walk."""
+    match node:
+        case Series((first, *_)):
+            return _first_characters(first, script)
+        case Choice(options):
+            found = [_first_characters(option, script) for option in options]
+            return None if None in found else frozenset().union(*filter(None, found))
+        case Words():
+            roots = _stem_tries(node.accepted, script)
+            if not any(root.endings or root.moves.wildcards or root.moves.after_blank for root in roots):
+                return frozenset(first for root in roots for first in root.moves.spelled)
+    return None
 
 
 def _distinct(ends: Iterable[int]) -> list[int]:

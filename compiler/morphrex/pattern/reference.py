@@ -41,7 +41,10 @@ class ReferenceMatcher:
         """Each match, and between them the first candidate of each position at which all are dropped."""
         start = 0
         while start < len(self.text.text):
-            present = [found for found in self.candidates_at(start) if found.line.source is not without]
+            if not (candidates := self.candidates_at(start)):
+                start += 1
+                continue
+            present = [found for found in candidates if found.line.source is not without]
             standing = (found for found in present if all(each is without for each in found.vetoes + found.yields_to))
             winner = next(standing, None)
             if present:
