@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
 from morphrex.errors import Diagnostic
 from morphrex.pattern.reference import ReferenceMatcher
 from morphrex.pattern.tree import PhraseTree, Veto
 from morphrex.spec.examples import Example
 from morphrex.spec.pattern import MatchLine
 
+_Rule = TypeVar("_Rule", MatchLine, Veto)
+
+# Texts that some rule needed in an earlier run of this process. `--watch` tries them first, which only saves time.
+_needed_before: set[str] = set()
+
 
 def idle_rules(tree: PhraseTree) -> list[Diagnostic]:
     spec = tree.spec
-    matchers = {each.text: ReferenceMatcher(tree, each.text) for each in spec.true_positives + spec.false_positives}
-
-    def spans(example: Example, without: MatchLine | Veto | None = None) -> list[tuple[int, int]]:
-        return [(found.start, found.end) for found in matchers[example.text].matches(without)]
-
-    idle_lines, idle_vetoes = list(spec.match), list(tree.vetoes)
-    for example in spec.true_positives:
-        if idle_lines and example.is_found_by(spans(example)):
-            idle_lines = [line for line in idle_lines if example.is_found_by(spans(example, line))]
-    for example in spec.false_positives:
-        if idle_vetoes and not spans(example):
-            idle_vetoes = [veto for veto in idle_vetoes if not spans(example, veto)]
+    idle_lines = _unneeded(tree, spec.match, spec.true_positives, Example.is_found_by)
+    idle_vetoes = _unneeded(tree, tree.vetoes, spec.false_positives, lambda _, spans: not spans)
     line_mend = "add a true positive that only this line finds, or remove the line"
     veto_mend = "add a false positive that only this veto stops, or remove the veto"
     return [
@@ -35,3 +33,22 @@ def idle_rules(tree: PhraseTree) -> list[Diagnostic]:
             for veto in idle_vetoes
         ),
     ]
+
+
+def _unneeded(
+    tree: PhraseTree,
+    rules: Iterable[_Rule],
+    examples: Iterable[Example],
+    is_met: Callable[[Example, list[tuple[int, int]]], bool],
+) -> list[_Rule]:
+    """A rule is needed by an example that is met with it, and not without it."""
+    idle = list(rules)
+    for example in sorted(examples, key=lambda each: each.text not in _needed_before):
+        if not idle:
+            break
+        matcher = ReferenceMatcher(tree, example.text)
+        if is_met(example, matcher.spans()):
+            before, idle = len(idle), [rule for rule in idle if is_met(example, matcher.spans(rule))]
+            if len(idle) < before:
+                _needed_before.add(example.text)
+    return idle

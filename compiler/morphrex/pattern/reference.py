@@ -37,6 +37,9 @@ class ReferenceMatcher:
     def matches(self, without: MatchLine | Veto | None = None) -> list[Candidate]:
         return [candidate for candidate, is_match in self.verdicts(without) if is_match]
 
+    def spans(self, without: MatchLine | Veto | None = None) -> list[tuple[int, int]]:
+        return [(found.start, found.end) for found in self.matches(without)]
+
     def verdicts(self, without: MatchLine | Veto | None = None) -> Iterator[tuple[Candidate, bool]]:
         """Each match, and between them the first candidate of each position at which all are dropped."""
         start = 0
@@ -92,4 +95,4 @@ class ReferenceMatcher:
 
 
 def reference_spans(tree: PhraseTree, text: str) -> list[tuple[int, int]]:
-    return [(found.start, found.end) for found in ReferenceMatcher(tree, text).matches()]
+    return ReferenceMatcher(tree, text).spans()
