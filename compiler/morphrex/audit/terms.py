@@ -5,7 +5,6 @@ from __future__ import annotations
 import functools
 import itertools
 import random
-from collections import deque
 from collections.abc import Collection, Iterator
 
 import regex
@@ -14,7 +13,7 @@ from morphrex.audit.analysis import Analysis
 from morphrex.audit.lemmas import Lemmas
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.printer import print_regex
-from morphrex.morphology.automaton import Automaton, difference, random_word
+from morphrex.morphology.automaton import Automaton, difference, random_word, shortest_first
 from morphrex.morphology.word_set import WordSet, select
 from morphrex.pattern.tree import PhraseTree, Words, leaves
 from morphrex.spec.features import Features
@@ -94,7 +93,7 @@ class AuditedTerm:
     def shortest_forms(self, budget: int) -> Iterator[str]:
         """Homographs are short, so these find most of them without a corpus."""
         for words in self.automata.values():
-            yield from itertools.islice(_shortest_first(words), max(budget // len(self.automata), 5))
+            yield from itertools.islice(shortest_first(words), max(budget // len(self.automata), 5))
 
     def except_line(self, word: str) -> str:
         """`except` would take a word that can be a lemma for one, and remove all of its forms."""
@@ -105,12 +104,3 @@ class AuditedTerm:
         shapes = [member.word_class.dictionary_form for member in self._forms.members if member.is_open]
         is_lemma = key in lemmas or any(shape is None or shape.search(key) for shape in shapes)
         return f"{'except_forms' if is_lemma else 'except'}: [{word}]"
-
-
-def _shortest_first(words: Automaton) -> Iterator[str]:
-    pending = deque([("", words)])
-    while pending:
-        word, state = pending.popleft()
-        if state.is_final:
-            yield word
-        pending += ((word + letter, target) for letter, target in state.edges.items())

@@ -1,4 +1,4 @@
-"""The options that `check`, `compare` and `scan` share. This loads for `--help`, so it imports only click."""
+"""The options that `check`, `compare`, `scan` and `report` share. This loads for `--help`, so it imports only click."""
 
 import math
 from pathlib import Path
@@ -33,6 +33,18 @@ one_engine = click.option(
     metavar="E",
     shell_complete=_complete_engine,
     help=f"One of {', '.join(ENGINE_NAMES)}, or reference (the matcher that uses no regex).",
+)
+corpora = click.option(
+    "--corpus",
+    "corpora",
+    multiple=True,
+    type=click.Path(),
+    help="A file or folder of real text, for every pattern being checked. Repeat it for more.",
+)
+manifest = click.option(
+    "--manifest/--no-manifest",
+    default=None,
+    help="Read the corpora of corpora/manifest.yaml.  [default: on when no SPEC and no --corpus is given]",
 )
 timeout = click.option(
     "--timeout",

@@ -34,10 +34,10 @@ def paths_to_check(specs: Sequence[str], workspace: Workspace) -> list[Path]:
 def compile_to_check(specs: Sequence[str], workspace: Workspace) -> tuple[list[Pattern], list[Pack]]:
     paths = paths_to_check(specs, workspace)
     files = [path for path in paths if not path.is_dir()]
-    return compile_patterns(files, workspace) if files else [], packs_in(paths)
+    return compile_patterns(files, workspace) if files else [], _packs_in(paths)
 
 
-def packs_in(paths: Iterable[Path]) -> list[Pack]:
+def _packs_in(paths: Iterable[Path]) -> list[Pack]:
     """Raises InputError with the problems of all of them."""
     problems, packs = Problems(), []
     for folder in filter(Path.is_dir, paths):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import random
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 
@@ -97,6 +98,15 @@ def count(automaton: Automaton) -> int:
 @functools.cache
 def letters(automaton: Automaton) -> frozenset[str]:
     return frozenset(automaton.edges).union(*map(letters, automaton.edges.values()))
+
+
+def shortest_first(automaton: Automaton) -> Iterator[str]:
+    pending = deque([("", automaton)])
+    while pending:
+        word, at = pending.popleft()
+        if at.is_final:
+            yield word
+        pending += ((word + letter, target) for letter, target in at.edges.items())
 
 
 def random_word(automaton: Automaton, chance: random.Random) -> str:

@@ -33,18 +33,8 @@ def _read_shard(_context: click.Context, _option: click.Parameter, typed: str | 
 @click.command("check")
 @click.argument("specs", nargs=-1, type=click.Path(), metavar="[SPEC]...")
 @options.engines
-@click.option(
-    "--corpus",
-    "corpora",
-    multiple=True,
-    type=click.Path(),
-    help="A file or folder of real text, for every pattern being checked. Repeat it for more.",
-)
-@click.option(
-    "--manifest/--no-manifest",
-    default=None,
-    help="Read the corpora of corpora/manifest.yaml.  [default: on when no SPEC and no --corpus is given]",
-)
+@options.corpora
+@options.manifest
 @click.option("--exports", is_flag=True, help="Also build each code export, and run it as one more engine.")
 @click.option("--watch", is_flag=True, help="Stay, and check again whatever a saved file affects.")
 @click.option(

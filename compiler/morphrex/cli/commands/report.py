@@ -15,18 +15,8 @@ from morphrex.cli.terminal import print_notices, printable, progress
     "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="The page to write."
 )
 @options.engines
-@click.option(
-    "--corpus",
-    "corpora",
-    multiple=True,
-    type=click.Path(),
-    help="A file or folder of real text, for every pattern being checked. Repeat it for more.",
-)
-@click.option(
-    "--manifest/--no-manifest",
-    default=None,
-    help="Read the corpora of corpora/manifest.yaml.  [default: on when no SPEC and no --corpus is given]",
-)
+@options.corpora
+@options.manifest
 @options.max_rows
 @options.timeout
 def command(
@@ -45,9 +35,8 @@ def command(
 
     Exit codes: 0 PASS, 1 FAIL, 2 bad input, 3 BLIND (something was not looked at). Only 2 writes no page.
     """
-    from morphrex.conformance.packs import packs_in, paths_to_check
+    from morphrex.conformance.packs import compile_to_check
     from morphrex.conformance.verdict import verdict
-    from morphrex.emit.compiled import compile_patterns
     from morphrex.engines.registry import engines_named
     from morphrex.files import write_atomically
     from morphrex.report.page import render, require_replaceable
@@ -57,9 +46,7 @@ def command(
     require_replaceable(out)
     workspace, chosen = Workspace.find(), engines_named(engines)
     with progress("compiling the patterns") as advance:
-        paths = paths_to_check(specs, workspace)
-        files = [path for path in paths if not path.is_dir()]
-        patterns = compile_patterns(files, workspace) if files else []
+        patterns, packs = compile_to_check(specs, workspace)
         print_notices(notice for pattern in patterns for notice in pattern.notices)
         report = run_report(
             patterns,
@@ -67,7 +54,7 @@ def command(
             engines=chosen,
             corpora=corpora,
             manifest=not (specs or corpora) if manifest is None else manifest,
-            packs=packs_in(paths),
+            packs=packs,
             timeout=timeout,
             max_rows=max_rows,
             on_progress=lambda name, records: advance(records, description=name),

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import itertools
-from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from morphrex.morphology import automaton
+from morphrex.morphology.automaton import shortest_first
 from morphrex.morphology.lexemes import Inflector, Lexeme
 from morphrex.morphology.readings import readings_of
 from morphrex.morphology.word_set import select
@@ -81,25 +81,16 @@ def _short_forms(
     if leave_out:
         words = automaton.difference(words, _forms(lexemes, leave_out, pack))
     fillers = {ord(sign): min(each.letters) * max(each.fewest, 1) for sign, each in pack.wildcards.items()}
-    return [form.translate(fillers) for form in itertools.islice(_shortest_first(words), _SHORT_FORMS)]
+    return [form.translate(fillers) for form in itertools.islice(shortest_first(words), _SHORT_FORMS)]
 
 
 def _forms(lexemes: list[Lexeme], wanted: FeatureFilter, pack: Pack) -> automaton.Automaton:
     found = [select(lexeme.starts, wanted, pack).words for lexeme in lexemes]
     for lexeme in (lexeme for lexeme in lexemes if lexeme.particle):
         bases = select(lexeme.apart_starts, wanted.narrowed(lexeme.apart_forms), pack).words
-        short = itertools.islice(_shortest_first(bases), _SHORT_FORMS)
+        short = itertools.islice(shortest_first(bases), _SHORT_FORMS)
         found.append(automaton.of_words(f"{base} {lexeme.particle}" for base in short))
     return automaton.union(found)
-
-
-def _shortest_first(words: automaton.Automaton) -> Iterator[str]:
-    pending = deque([("", words)])
-    while pending:
-        word, state = pending.popleft()
-        if state.is_final:
-            yield word
-        pending += ((word + letter, target) for letter, target in state.edges.items())
 
 
 def _escaped(text: str) -> str:
