@@ -48,8 +48,11 @@ def divergences(cases, engines, counts):
     for engine in engines:
         with engine.start([Query.of(pattern) for pattern, _ in cases]) as session:
             for index, (pattern, texts) in enumerate(cases):
-                if index in session.rejections:
-                    yield f"{pattern.spec.name}: {engine.name} rejects it: {session.rejections[index]}"
+                if refusal := session.rejections.get(index):
+                    if "past this engine's limit" in refusal:  # morphrex's own refusal, which is as it should be
+                        counts[f"specs too large for {engine.name}"] += 1
+                    else:
+                        yield f"{pattern.spec.name}: {engine.name} rejects it: {refusal}"
                     continue
                 [found] = session.find(texts, [index])
                 spans = found.by_text()
