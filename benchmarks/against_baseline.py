@@ -62,6 +62,14 @@ TIMERS = {
 }
 
 
+def boundary_and_first_letter(compiled):
+    """The least that an exact regex must do at each place. It matches nothing."""
+    start = re.match(r"(\(\?<!\[[^]]*]\))\(\?=(\[[^]]*])", compiled)
+    if not start:
+        raise click.UsageError("give a pattern that starts with listed words")
+    return f"{start[1]}{start[2]}(?!)"
+
+
 @click.command(help=__doc__)
 @click.option("--spec", default=str(HERE / "listed-verbs.yaml"), help="A pattern with no left-hand veto, for `re`.")
 @click.option("--baseline", type=click.File(encoding="utf-8"), default=str(HERE / "listed-verbs.regex"))
@@ -70,12 +78,13 @@ TIMERS = {
 def main(spec, baseline, runs, corpora):
     [pattern] = compile_patterns([spec], Workspace.find())
     text, loose = "\n".join(records(corpora, pattern.spec.language)), baseline.read().strip()
-    megabytes = len(text.encode()) / 1e6
+    megabytes, limit = len(text.encode()) / 1e6, boundary_and_first_letter(pattern.regex)
     print(f"{pattern.spec.id}: {len(pattern.regex):,} characters against {len(loose):,}, on {megabytes:.2f} MB")
     for name, timer in TIMERS.items():
-        (ours, found), (theirs, found_loosely) = timer([pattern.regex, loose], text, runs)
+        (ours, found), (theirs, found_loosely), (least, _) = timer([pattern.regex, loose, limit], text, runs)
         speeds = f"{megabytes / ours:5.1f} against {megabytes / theirs:5.1f} MB/s"
-        print(f"  {name:<20} {theirs / ours:4.2f}x  {speeds}  {found:,} against {found_loosely:,} matches")
+        ratios = f"{theirs / ours:4.2f}x (the limit is {theirs / least:.1f}x)"
+        print(f"  {name:<20} {ratios}  {speeds}  {found:,} against {found_loosely:,} matches")
 
 
 if __name__ == "__main__":
