@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from morphrex.morphology.lexemes import Lexeme, Start
@@ -50,21 +49,7 @@ def readings_of(word: str, lexeme: Lexeme, pack: Pack) -> list[Reading]:
     return [each for each in dict.fromkeys(found) if each and (not each.particle or apart.accepts(each.features))]
 
 
-def random_reading(lexeme: Lexeme, pack: Pack, chance: random.Random) -> Reading | None:
-    """One walk through the suffix graph, with each choice equally likely; None when it ends nowhere."""
-    if not lexeme.starts:
-        return None
-    start = chance.choice(lexeme.starts)
-    point, path = start.point, []
-    while point.arcs:
-        text, affix, point = chance.choice(point.arcs)
-        path += [(text, affix)] if affix else []
-    return _reading(lexeme.lemma, start.text, start, path, "", pack) if point.is_final else None
-
-
-def _reading(
-    lemma: str, stem: str, start: Start, path: Iterable[tuple[str, Affix]], particle: str, pack: Pack
-) -> Reading | None:
+def _reading(lemma: str, stem: str, start: Start, path: _Path, particle: str, pack: Pack) -> Reading | None:
     """None when an irregular form replaces it."""
     affixes = [Morpheme(text, affix.name, affix.features) for text, affix in path if text or affix.features]
     features = start.features.union(*(affix.features for affix in affixes))
