@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from morphrex.cli.terminal import printable
+from morphrex.conformance.verdict import counted
 from morphrex.workbench.diff.results import Change, Diff, FormChange, Forms, Row, RowChanges, RuleChange, Share
 from morphrex.workbench.forms.features import written
 from morphrex.workbench.python_regex import Spans
@@ -43,10 +44,6 @@ def _code_span(text: str) -> str:
 
 def _in_quotes(text: str) -> str:
     return f"'{printable(text)}'"
-
-
-def _number(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)
 
 
 class _Outline:
@@ -88,13 +85,13 @@ class _Outline:
                 yield 1, "No real corpus was read."
 
     def _headline(self, change: Change) -> str:
-        forms = f": {_number(change.gained, 'form')} gained, {change.lost:,} lost"
+        forms = f": {counted(change.gained, 'form')} gained, {change.lost:,} lost"
         if change.kind == "pack":
             return forms if change.rules or change.forms else ""
         if not change.regex_changed:
             return ": its regex is the same"
         changed = sum(sum(source.counts.values()) for source in change.rows)
-        return f"{forms}; {changed:,} of {_number(sum(source.read for source in change.rows), 'row')} changed"
+        return f"{forms}; {changed:,} of {counted(sum(source.read for source in change.rows), 'row')} changed"
 
     def _rule(self, rule: RuleChange) -> str:
         names = (self.word(f"<{rule.name}>") if rule.subject == "term" else self.quoted(rule.name)) if rule.name else ""
@@ -126,7 +123,7 @@ class _Outline:
         if not forms.count:
             return
         shapes = f" ({forms.shapes:,} with a wildcard for any stem)" if forms.shapes else ""
-        yield 1, f"{owner} {verb} {_number(forms.count, 'form')}{shapes}: {self._examples(forms.examples, forms.count)}"
+        yield 1, f"{owner} {verb} {counted(forms.count, 'form')}{shapes}: {self._examples(forms.examples, forms.count)}"
         if not in_detail:
             return
         if shared := [share.name for share in forms.by_feature if share.count == forms.count]:
@@ -144,14 +141,14 @@ class _Outline:
             name = self.word(share.name) if share.name else "unlisted stems"
             yield 3, f"{name} ({share.count:,}): {self._examples(share.examples, share.count)}"
         if len(shares) > self.most:
-            yield 3, f"and {_number(len(shares) - self.most, f'more {noun}')}"
+            yield 3, f"and {counted(len(shares) - self.most, f'more {noun}')}"
 
     def _examples(self, examples: Sequence[str], count: int) -> str:
         return ", ".join(map(self.word, examples)) + ", ..." * (count > len(examples))
 
     def _rows(self, source: RowChanges) -> Iterator[_Line]:
         counts = ", ".join(f"{count:,} {kind}" for kind, count in source.counts.items() if count) or "no change"
-        yield 1, f"{self.word(source.source)}: {counts} in {_number(source.read, 'row')}"
+        yield 1, f"{self.word(source.source)}: {counts} in {counted(source.read, 'row')}"
         for kind, count in source.counts.items():
             rows = [row for row in source.rows if row.kind == kind]
             yield from ((2, self._row(row)) for row in rows)

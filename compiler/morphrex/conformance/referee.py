@@ -10,7 +10,7 @@ from itertools import pairwise, zip_longest
 from morphrex.conformance.corpora import Record
 from morphrex.conformance.expectations import surprise_in
 from morphrex.conformance.results import CheckResult, CorpusMatch, EngineRun, Finding, Kind, Row, Tally
-from morphrex.conformance.text_sets import Answers, Batch, TextSet
+from morphrex.conformance.text_sets import Answers, Batch, TextSet, first_answers
 from morphrex.engines.engine import Found, Query
 from morphrex.engines.pool import Pool
 from morphrex.engines.registry import ENGINES
@@ -133,7 +133,7 @@ def corpus_matches(batch: Batch, answers: Answers, queries: Sequence[Query]) -> 
     def matches_of(query: int, found: Found) -> Iterator[tuple[int, int, int, int]]:
         return ((index, start, query, end) for index, start, end in found.matches())
 
-    streams = [matches_of(query, next(iter(said.values()))) for query, said in answers.items() if said]
+    streams = [matches_of(query, found) for query, found in first_answers(answers).items()]
     for index, start, query, end in heapq.merge(*streams):
         yield CorpusMatch(queries[query].name, batch.text_set.name, *batch.records[index], start, end)
 

@@ -60,6 +60,11 @@ Answers = Mapping[int, Mapping[str, Found]]
 """By query, then by engine. An engine that gave no answer is left out."""
 
 
+def first_answers(answers: Answers) -> dict[int, Found]:
+    """For each query, that of the first engine that gave one."""
+    return {query: next(iter(by_engine.values())) for query, by_engine in answers.items() if by_engine}
+
+
 def answered_batches(
     pool: Pool, sets: Iterable[TextSet], shard: Shard | None = None
 ) -> Iterator[tuple[Batch, Answers]]:

@@ -56,8 +56,7 @@ class ProcessEngine(Engine):
         encoded: dict[int, bytes] = {}
         for index, query in enumerate(queries):
             parts = query.parts(self.dialect) if self.dialect and query.parts else ()
-            regexes = _regexes_of(parts) or [query.regex]
-            if refusal := next(filter(None, map(self.limits.refusal, regexes)), ""):
+            if refusal := first_refusal(self.limits, query.regex, parts):
                 refusals[index] = refusal
             else:
                 encoded[index] = _query(query, parts)
@@ -171,9 +170,11 @@ def well_formed(text: str) -> str:
     return SURROGATE.sub("\ufffd", text)
 
 
-def _regexes_of(parts: Parts) -> list[str]:
+def first_refusal(limits: Limits, regex: str, parts: Parts) -> str:
+    """Why the parts, or without any the regex, must not be run; "" when they may."""
     contexts = [context.regex for branch in parts for context in (*branch.at_start, *branch.at_end)]
-    return [branch.body for branch in parts] + contexts
+    regexes = [branch.body for branch in parts] + contexts or [regex]
+    return next(filter(None, map(limits.refusal, regexes)), "")
 
 
 def _query(query: Query, parts: Parts) -> bytes:

@@ -19,9 +19,8 @@ class SwiftEngine(ProcessEngine):
 
     def command(self) -> list[str]:
         toolchain = SWIFTC.version()
-        release = re.search(r"Swift version (\S+)", toolchain)
         system = platform.system().replace("Darwin", "macOS")
-        version = f"{self._library}, Swift {release[1] if release else '(unknown version)'} on {system}"
+        version = f"{self._library}, {swift_release(toolchain)} on {system}"
         source = render("harness.swift.j2", engine=self.name, version=version)
         # The binary links to its toolchain's libraries by path.
         recipe = [toolchain, SWIFTC.path(), *_FLAGS]
@@ -37,6 +36,12 @@ class SwiftRegexEngine(SwiftEngine):
     # instructions are left for what the harness puts around a regex.
     limits = Limits(nesting=62, classes=65_536, instructions=65_500)
     _library = "Regex"
+
+
+def swift_release(toolchain: str) -> str:
+    """Such as "Swift 6.1", from what `swiftc --version` prints."""
+    release = re.search(r"Swift version (\S+)", toolchain)
+    return f"Swift {release[1] if release else '(unknown version)'}"
 
 
 def render(template: str, **values: object) -> str:

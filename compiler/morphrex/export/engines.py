@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,7 +13,7 @@ from morphrex.engines.java import JAVA_OPTIONS, JavaEngine
 from morphrex.engines.javascript import JavaScriptEngine
 from morphrex.engines.process import ProcessEngine
 from morphrex.engines.python import PythonReEngine
-from morphrex.engines.swift import SwiftEngine
+from morphrex.engines.swift import SwiftEngine, swift_release
 from morphrex.engines.toolchains import JAVA, JAVAC, NODE, RUNNERS, SWIFTC, Tool, cached_build
 from morphrex.export.guards import group_guards
 from morphrex.export.targets import Options, render
@@ -73,8 +72,7 @@ class SwiftExport(_ExportEngine):
             [toolchain, SWIFTC.path(), *self._steps],
             lambda folder: [SWIFTC.run(step.split(), folder) for step in self._steps],
         )
-        release = re.search(r"Swift version (\S+)", toolchain)
-        return [str(built / "driver"), f"exported module, Swift {release[1] if release else '(unknown version)'}"]
+        return [str(built / "driver"), f"exported module, {swift_release(toolchain)}"]
 
 
 class TypeScriptExport(_ExportEngine):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from morphrex.conformance.expectations import require_examples
 from morphrex.engines.java import JavaEngine
 from morphrex.engines.javascript import JavaScriptEngine
+from morphrex.engines.process import first_refusal
 from morphrex.engines.python import PythonReEngine
 from morphrex.engines.swift import SwiftEngine
 from morphrex.errors import Position, Problems
@@ -36,9 +37,6 @@ def plan_export(
 def _require_limits(pattern: Pattern, target: str, problems: Problems) -> None:
     if not (engine := _ENGINES.get(target)):
         return
-    regexes = [pattern.regex]
-    if engine.dialect:
-        branches = pattern.parts(engine.dialect)
-        regexes = [branch.body for branch in branches] + [each.regex for branch in branches for each in branch.at_start]
-    if refusal := next(filter(None, map(engine.limits.refusal, regexes)), ""):
+    parts = pattern.parts(engine.dialect) if engine.dialect else ()
+    if refusal := first_refusal(engine.limits, pattern.regex, parts):
         problems.add(f"{pattern.spec.id} cannot be exported to {target}: {refusal}", Position(str(pattern.spec.path)))

@@ -67,6 +67,14 @@ def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems) -> T
     return forms
 
 
+def inflector_of(class_name: str, spec: Spec) -> Inflector:
+    return Inflector(spec.pack, spec.pack.classes[class_name], spec.lexicon.get(class_name, {}))
+
+
+def flags_of(term: Term) -> Flags:
+    return frozenset() if term.strict_suffixes else frozenset([LENIENT])
+
+
 @functools.lru_cache(maxsize=32)
 def _shapes(pack: Pack, class_name: str, flags: Flags) -> tuple[Member, ...]:
     """There can be thousands, and they are the same for every term."""
@@ -79,14 +87,11 @@ class _Reader:
     def __init__(self, term: Term, spec: Spec, problems: Problems, notices: Problems) -> None:
         self.term, self.spec, self.pack, self.problems, self.notices = term, spec, spec.pack, problems, notices
         self.key = self.pack.writing.key
-        self.flags = frozenset() if term.strict_suffixes else frozenset([LENIENT])
+        self.flags = flags_of(term)
         self.excepted = {self.key(word.text) for word in term.excepted}
 
-    def inflector(self, name: str) -> Inflector:
-        return Inflector(self.pack, self.pack.classes[name], self.spec.lexicon.get(name, {}))
-
     def members(self, name: str) -> Iterator[Member]:
-        inflector = self.inflector(name)
+        inflector = inflector_of(name, self.spec)
         word_class = inflector.word_class
         for lemma in self.term.lemmas[name]:
             if lemma.text == ANY:
@@ -149,7 +154,7 @@ class _Reader:
         excepted: list[Member] = []
         for word_class in dict.fromkeys(member.word_class for member in forms.members if member.is_open):
             texts += word_class.open_stems.not_words if word_class.open_stems else ()
-            inflector = self.inflector(word_class.name)
+            inflector = inflector_of(word_class.name, self.spec)
             lemmas = filter(inflector.is_dictionary_form, (word.text for word in self.term.excepted))
             excepted += (
                 Member(found, word_class) for lemma in lemmas for found in inflector.lexemes(lemma, self.flags)

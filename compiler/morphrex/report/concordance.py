@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from morphrex.conformance.corpora import Record
-from morphrex.conformance.text_sets import Answers, Batch
+from morphrex.conformance.text_sets import Answers, Batch, first_answers
 from morphrex.emit.compiled import Pattern
-from morphrex.engines.engine import Found
 from morphrex.engines.process import well_formed
 from morphrex.pattern.tree import Line, PhraseTree
 from morphrex.report.rules import Hit, RuleFinder
@@ -115,11 +114,6 @@ class Concordance:
             left, right = max(0, group[0].start - _CONTEXT), max(entry.end for entry in group) + _CONTEXT
             passage = Passage(set_name, file, record.line, text[left:right], left, right < len(text))
             self.passages.append((passage, group))
-
-
-def first_answers(answers: Answers) -> dict[int, Found]:
-    """For each pattern, that of the first engine that gave one."""
-    return {query: next(iter(by_engine.values())) for query, by_engine in answers.items() if by_engine}
 
 
 def _neighbours(entries: list[Entry]) -> Iterator[list[Entry]]:

@@ -10,10 +10,10 @@ from morphrex.conformance.check import Progress, check
 from morphrex.conformance.manifest import CorpusEntry, read_manifest
 from morphrex.conformance.referee import DEFAULT_MAX_ROWS
 from morphrex.conformance.results import CheckResult
-from morphrex.conformance.text_sets import Answers, Batch
+from morphrex.conformance.text_sets import Answers, Batch, first_answers
 from morphrex.emit.compiled import Pattern
 from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, Span
-from morphrex.report.concordance import Concordance, first_answers
+from morphrex.report.concordance import Concordance
 from morphrex.report.places import Places
 from morphrex.spec.pack import Pack
 from morphrex.spec.workspace import Workspace

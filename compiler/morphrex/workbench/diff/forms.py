@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import NOTHING, Automaton, difference, intersection, union
-from morphrex.pattern.term_forms import Member
+from morphrex.pattern.term_forms import Member, flags_of, inflector_of
 from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.features import EVERY_READING, FeatureFilter
 from morphrex.workbench.diff.results import FormChange, Forms, Share
@@ -15,14 +15,7 @@ from morphrex.workbench.diff.rules import used_terms
 from morphrex.workbench.forms.algebra import shortest, spelled_by
 from morphrex.workbench.forms.features import in_order
 from morphrex.workbench.forms.phrases import terms_reached
-from morphrex.workbench.forms.vocabulary import (
-    Vocabulary,
-    flags_of,
-    inflector_of,
-    match_vocabularies,
-    members_of,
-    term_vocabulary,
-)
+from morphrex.workbench.forms.vocabulary import Vocabulary, match_vocabularies, members_of, term_vocabulary
 
 _EXAMPLES = 4
 _LITERAL_EXAMPLES = 12

@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from morphrex.morphology.lexemes import Lexeme
 from morphrex.morphology.readings import Reading, readings_of
+from morphrex.pattern.term_forms import inflector_of
 from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.pack import LENIENT
 from morphrex.workbench.explain.analyser import Found, filled
 from morphrex.workbench.explain.results import Analysis
-from morphrex.workbench.forms.vocabulary import inflector_of, members_of
+from morphrex.workbench.forms.vocabulary import members_of
 
 _LONGEST_ENDING = 4
 _NO_LEMMA, _SHAPE_ONLY, _CONFIRMED, _KNOWN = range(4)

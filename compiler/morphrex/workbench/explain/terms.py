@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from morphrex.errors import Position
 from morphrex.morphology.word_set import Style
-from morphrex.pattern.term_forms import Member
+from morphrex.pattern.term_forms import Member, flags_of, inflector_of
 from morphrex.pattern.term_nodes import literal_words
 from morphrex.pattern.tree import ClauseEnd, Gap, PhraseTree, Space, Words, series
 from morphrex.spec.pack import LENIENT, OPEN_STEM
@@ -19,7 +19,7 @@ from morphrex.workbench.explain.feature_faults import feature_faults
 from morphrex.workbench.explain.lemmas import Lemmatiser
 from morphrex.workbench.explain.results import Analysis, Kind, Reason
 from morphrex.workbench.forms.phrases import terms_reached
-from morphrex.workbench.forms.vocabulary import flags_of, inflector_of, members_of
+from morphrex.workbench.forms.vocabulary import members_of
 
 _SHORTEST_TELLING_STEM = 3
 

@@ -10,21 +10,14 @@ from dataclasses import dataclass, replace
 from morphrex.errors import Diagnostic, InputError, Position, Problems, did_you_mean
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
-from morphrex.pattern.term_forms import Member, forms_of
+from morphrex.pattern.term_forms import Member, flags_of, forms_of, inflector_of
 from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.features import FeatureFilter, read_filter
 from morphrex.spec.pack import Pack, Wildcard
 from morphrex.spec.phrases import MAX_WORD_LENGTH
 from morphrex.spec.yaml_nodes import Scalar
 from morphrex.workbench.forms.phrases import terms_reached
-from morphrex.workbench.forms.vocabulary import (
-    Vocabulary,
-    flags_of,
-    inflector_of,
-    match_vocabularies,
-    members_of,
-    term_vocabulary,
-)
+from morphrex.workbench.forms.vocabulary import Vocabulary, match_vocabularies, members_of, term_vocabulary
 
 
 @dataclass(frozen=True, eq=False)

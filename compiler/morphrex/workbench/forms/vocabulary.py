@@ -14,8 +14,7 @@ from morphrex.pattern.script import Script
 from morphrex.pattern.term_forms import Member
 from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.features import EVERY_READING, FeatureFilter
-from morphrex.spec.pack import LENIENT, Flags
-from morphrex.spec.pattern import Spec
+from morphrex.spec.pack import Flags
 from morphrex.spec.terms import Term
 from morphrex.workbench.forms.algebra import joined, spelled_by
 from morphrex.workbench.forms.phrases import literal_runs, terms_reached
@@ -97,14 +96,6 @@ def term_vocabulary(term: Term, tree: PhraseTree) -> Vocabulary:
     particles = automaton.of_words(f" {particle}" for apart in forms.apart for particle in apart.particles)
     rejected = joined(forms.rejected.words, automaton.union([automaton.EMPTY_WORD, particles]))
     return Vocabulary(term.name, tree.script, tuple(forms.members), term.features, rejected, NOTHING, term.exact_case)
-
-
-def inflector_of(class_name: str, spec: Spec) -> Inflector:
-    return Inflector(spec.pack, spec.pack.classes[class_name], spec.lexicon.get(class_name, {}))
-
-
-def flags_of(term: Term) -> Flags:
-    return frozenset() if term.strict_suffixes else frozenset([LENIENT])
 
 
 def members_of(lemma: str, inflector: Inflector, flags: Flags) -> list[Member]:
