@@ -209,3 +209,11 @@ def test_a_save_affects_only_the_patterns_that_depend_on_the_file(tmp_path, save
     write_atomically(tmp_path / saved, "language: tr\n# changed\n")
     assert [f"{file.parent.name}/{file.stem}" for file in watcher.affected()] == affected
     assert watcher.affected() == []
+
+
+@pytest.mark.parametrize(("other", "advice"), [("python", ": ask for --engine python"), (Deaf(), "")])
+def test_the_mend_for_an_absent_engine_offers_only_flags_that_exist(run, monkeypatch, other, advice):
+    monkeypatch.setenv("PATH", "")
+    result = run(engines=["javascript", other])
+    [blind] = (finding for finding in result.findings if finding.kind is Kind.ENGINE_BLIND)
+    assert blind.mend.endswith(f"; or leave it out{advice}")

@@ -139,7 +139,9 @@ def corpus_matches(batch: Batch, answers: Answers, queries: Sequence[Query]) -> 
 
 
 def _flags_for(engines: Sequence[str]) -> str:
-    return ": ask for " + " ".join(f"--engine {name}" for name in engines if name in ENGINES)
+    """An export's engine has no flag of its own."""
+    flags = " ".join(f"--engine {name}" for name in engines if name in ENGINES)
+    return f": ask for {flags}" if flags else ""
 
 
 def _answers_for(index: int, by_engine: Mapping[str, Found]) -> dict[str, Found]:
