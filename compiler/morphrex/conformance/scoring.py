@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 import regex
 
 from morphrex.conformance.corpora import Record, read_corpus
 from morphrex.conformance.corpora.record import find_name, fold_name
+from morphrex.conformance.results import Outcome
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
 
 if TYPE_CHECKING:
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
 _TRUE = ("true", "yes", "y", "t", "1", "1.0")
 _FALSE = ("false", "no", "n", "f", "0", "0.0")
 _MAX_PROBLEMS = 10
-
-Outcome = Literal["PASS", "FAIL", "BLIND"]
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class Score:
                 blind.append(f"{name} cannot be measured: {why_not}")
             elif least is not None and value is not None and value < least:
                 failed.append(f"{name} is below {float(least * 100):g}%")
-        return "FAIL" if failed else "BLIND" if blind else "PASS", failed + blind
+        return Outcome.FAIL if failed else Outcome.BLIND if blind else Outcome.PASS, failed + blind
 
 
 def score_pattern(

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from morphrex.cli.terminal import EXIT_BLIND, print_json, print_notices, printable, progress
+from morphrex.cli.terminal import print_json, print_notices, printable, progress
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
     from morphrex.conformance.scoring import Score, WrongRecord
 
-_EXIT_CODES = {"PASS": 0, "FAIL": 1, "BLIND": EXIT_BLIND}
 _CONTEXT = 200
 
 
@@ -72,7 +71,7 @@ def command(
     outcome, reasons = score.judge(min_recall, min_precision)
     if as_json:
         names = {"name": pattern.spec.name, "language": pattern.spec.language, "label": label}
-        print_json({**names, "outcome": outcome, "reasons": reasons, **_as_json(score, limit)})
+        print_json({**names, "outcome": outcome.name, "reasons": reasons, **_as_json(score, limit)})
     else:
         _print_wrong("Misses", score.misses, limit)
         _print_wrong("False alarms", score.false_alarms, limit)
@@ -84,8 +83,8 @@ def command(
             f"  precision  {_percent(score.precision)}  {score.true_positives:,} of {score.matched:,} matched records"
         )
         if reasons or min_recall is not None or min_precision is not None:
-            print(printable(f"{outcome}: {'; '.join(reasons) or 'every threshold is met'}"))
-    sys.exit(_EXIT_CODES[outcome])
+            print(printable(f"{outcome.name}: {'; '.join(reasons) or 'every threshold is met'}"))
+    sys.exit(outcome.value)
 
 
 def _as_json(score: Score, limit: int | None) -> dict[str, object]:
