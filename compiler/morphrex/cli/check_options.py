@@ -1,10 +1,11 @@
-"""The options that `check`, `compare`, `scan` and `report` share. This loads for `--help`, so it imports only click."""
+"""The options of `check`, most of which other commands share. This loads for `--help`, so it imports only click."""
 
 import math
 from pathlib import Path
 
 import click
 
+# `engines.registry.ALL`, repeated so that `--help` need not load the engines.
 ENGINE_NAMES = ("python", "swift", "python-re", "swift-regex", "javascript", "java")
 
 

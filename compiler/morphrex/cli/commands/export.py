@@ -9,6 +9,7 @@ import click
 
 from morphrex.cli.terminal import print_json, print_notices, printable
 
+# The keys of `export.targets.TARGETS`, repeated so that `--help` need not load the templates.
 _TARGETS = ("swift", "python", "typescript", "java", "json")
 
 

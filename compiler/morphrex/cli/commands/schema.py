@@ -2,6 +2,7 @@
 
 import click
 
+# `workbench.starter.schemas.KINDS`, repeated so that `--help` need not load a YAML parser.
 KINDS = ("pattern", "shared", "pack", "manifest")
 
 
