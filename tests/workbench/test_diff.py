@@ -256,3 +256,9 @@ def test_bad_input(arguments, message):
     write_spec("en", "match: [done]", "old.yaml")
     with pytest.raises(InputError, match=message):
         run("diff", *arguments)
+
+
+def test_another_harmony_is_an_edit():
+    old, new = (term(f"particle: [mı], agrees: {{in: {name}, across: l r}}") for name in "IA")
+    [(_, _, _, key, before, after)] = edits(change("tr", old, new))
+    assert (key, before, after) == ("agrees", ["in I across l r"], ["in A across l r"])

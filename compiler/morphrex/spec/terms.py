@@ -26,6 +26,7 @@ Lexicon = Mapping[str, Mapping[str, tuple[Entry, ...]]]
 
 @dataclass(frozen=True)
 class Agreement:
+    name: str
     archiphoneme: Archiphoneme
     across: frozenset[str]
 
@@ -124,4 +125,4 @@ def _agreement(fields: Fields, pack: Pack) -> Agreement | None:
             f"no archiphoneme '{name}' has a look_at", fields.position, did_you_mean(name, looking_back)
         )
         return None
-    return Agreement(looking_back[name], across)
+    return Agreement(name, looking_back[name], across)

@@ -134,6 +134,7 @@ def _veto(veto: VetoRule) -> _Keys:
 
 
 def _term(term: Term) -> _Keys:
+    agrees = term.agreement
     banned = sorted(feature for line in term.features.unwanted for values in line for feature in values)
     return {
         **{name: tuple(lemma.text for lemma in lemmas) for name, lemmas in term.lemmas.items()},
@@ -144,7 +145,7 @@ def _term(term: Term) -> _Keys:
         "except_forms": tuple(word.text for word in term.excepted_forms),
         "suffixes": ("strict",) if term.strict_suffixes else (),
         "case": ("exact",) if term.exact_case else (),
-        "agrees": (f"across {' '.join(sorted(term.agreement.across))}",) if term.agreement else (),
+        "agrees": (f"in {agrees.name} across {' '.join(sorted(agrees.across))}",) if agrees else (),
     }
 
 
