@@ -45,3 +45,8 @@ def test_check_takes_compiled_patterns_and_one_corpus(tmp_path):
     result = morphrex.check(pattern, engines="python", corpora=corpus)
     assert result.outcome is morphrex.Outcome.PASS
     assert [(tally.records, tally.matches) for tally in result.tallies if tally.is_corpus] == [(2, {"python": 2})]
+
+
+def test_a_list_of_patterns_is_not_dropped_in_silence():
+    with pytest.raises(TypeError, match=r"check\(\*patterns\)"):
+        morphrex.check(["tr/x-mention"], engines=["python"])

@@ -54,6 +54,8 @@ def check(
 
     A failure is not raised: read the result's `outcome`.
     """
+    if not all(isinstance(source, Source) for source in sources):
+        raise TypeError("give each name, Spec or Pattern as an argument of its own: check(*patterns)")
     home, corpora = Workspace.find(workspace), _listed(corpora)
     names = [str(source) for source in sources if isinstance(source, str | Path)]
     patterns, packs = compile_to_check(names, home) if names or not sources else ([], [])

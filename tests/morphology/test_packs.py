@@ -62,3 +62,8 @@ def test_a_word_that_only_looks_inflected_stays_out_under_a_variant_spelling(tmp
 def test_a_pack_may_only_warn_of_a_word_that_is_no_dictionary_form(tmp_path, language, word):
     [notice] = compile_term(tmp_path, f"verb: [{word}]", language).notices
     assert notice.message == f"'{word}' is not the dictionary form of a verb"
+
+
+def test_a_numeral_needs_no_dictionary(tmp_path):
+    [notice] = compile_term(tmp_path, 'name: ["2024", Zırtapoz], suffixes: strict').notices
+    assert "Zırtapoz" in notice.message

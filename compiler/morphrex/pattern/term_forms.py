@@ -100,7 +100,7 @@ class _Reader:
                 lexemes = inflector.lexemes(lemma.text, self.flags)
                 is_open = not word_class.keeps_case and not self.pack.wildcards.keys().isdisjoint(lemma.text)
                 is_judged = not is_open and (self.term.strict_suffixes or not word_class.keeps_case)
-                if self.pack.dictionary and is_judged and not lexemes[0].is_known:
+                if self.pack.dictionary and is_judged and not lexemes[0].is_known and not lemma.text.isdecimal():
                     message = f"'{lemma.text}' is not in the dictionary, so it gets the regular rules"
                     self.notices.add(message, lemma.position, "check its spelling, or state it under 'lexicon'")
                 yield from (Member(lexeme, word_class, is_open) for lexeme in lexemes)
