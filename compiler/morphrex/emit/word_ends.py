@@ -21,7 +21,7 @@ _SHORT_ROW, _USEFUL_SHORT_ROW = 3, 0.2
 
 
 class Ends:
-    """`longest` is the most code points that a form has. Each method also returns the stems that it left out."""
+    """`longest` is the most code points that a form has. The `of_` methods also return the stems left out."""
 
     def __init__(self, nodes: NodeEmitter, rows: RowMaker) -> None:
         self.nodes, self.script, self.pieces, self._rows = nodes, nodes.script, nodes.pieces, rows

@@ -19,6 +19,7 @@ _ROWS, _ROWS_AFTER_A_PLAIN_ONE = 3, 6
 _VAGUE_BEGINNINGS, _USEFUL_ENDS = 0.2, 0.1
 # In characters. An exact regex this short is its own outline; open stems are slow to try, so theirs must be shorter.
 _SMALL, _SMALL_IF_KNOWN = 200, 340
+# An infix is sought at every letter, so it must let this many times fewer words through.
 _FAR_FEWER = 5
 _LONGEST_WORD = 100
 
@@ -58,21 +59,22 @@ class Outliner:
         open_stems = [stem for stem in word_set.stems if stem.is_open]
         if not self._are_single_words(open_stems):
             return Outline(EMPTY, None, 1.0)
-        ends, beginnings = self._ends_and_beginnings(list(word_set.stems), exact)
+        longest, budget = _longest([exact]), max(_SMALL, self.budget * exact.size)
+        ends, beginnings = self._ends_and_beginnings(list(word_set.stems), longest, budget)
         share = min(1.0, sum(each.share for each in ends + beginnings))
-        if open_stems and (infix := self._ends.by_infix(word_set.stems, _longest([exact]))).share < share / _FAR_FEWER:
+        if open_stems and (infix := self._ends.by_infix(word_set.stems, longest)).share < share / _FAR_FEWER:
             ends, beginnings, share = [infix], [], infix.share
         if exact.size <= (_SMALL if open_stems else _SMALL_IF_KNOWN):
             return Outline(concat(exact, word_end), concat(exact, word_end), share)
         beginning = union([*(concat(each.regex, word_end) for each in ends), *(each.regex for each in beginnings)])
         if not self._are_single_words(word_set.stems):
             return Outline(beginning, None, share)
-        rest = repeat(self.pieces.word_character, 0, _longest([exact]))
+        rest = repeat(self.pieces.word_character, 0, longest)
         whole = union([*(each.regex for each in ends), *(concat(each.regex, rest) for each in beginnings)])
         return Outline(beginning, concat(whole, word_end), share)
 
-    def _ends_and_beginnings(self, stems: list[Stem], exact: Regex) -> tuple[list[Rows], list[Rows]]:
-        longest, budget, ends = _longest([exact]), max(_SMALL, self.budget * exact.size), []
+    def _ends_and_beginnings(self, stems: list[Stem], longest: int, budget: float) -> tuple[list[Rows], list[Rows]]:
+        ends = []
         if any(stem.is_open for stem in stems):
             found, stems = self._ends.of_open(stems, longest)
             ends.append(found)
