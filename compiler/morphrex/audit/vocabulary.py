@@ -55,7 +55,7 @@ class Vocabulary:
 
     def __init__(self, pattern: Pattern, lemmas: Collection[str]) -> None:
         self.usages: dict[tuple[str, str, tuple[Analysis, ...]], Usage] = {}
-        self._regex, writing = regex.compile(pattern.regex), pattern.spec.pack.writing
+        self._find, writing = pattern.find, pattern.spec.pack.writing
         self._lower = functools.cache(lambda word: writing.lower(unicodedata.normalize("NFC", word)).replace("’", "'"))
         self._heads = {tuple(self._lower(lemma).split()[:-1]) for lemma in lemmas} | {()}
 
@@ -71,7 +71,7 @@ class Vocabulary:
         return self.usages.setdefault((head + blank, word, ()), Usage(head + blank, word, form))
 
     def _count(self, file: Path, record: Record, words: Iterable[tuple[str, int, tuple[Analysis, ...]]]) -> None:
-        edges = [edge for found in self._regex.finditer(record.text) for edge in found.span()]
+        edges = [edge for found in self._find(record.text) for edge in (found.start, found.end)]
         place = Place(str(file), record.number, record.line)
         before: deque[str] = deque(maxlen=max(map(len, self._heads)))
         for written, start, analyses in words:

@@ -9,8 +9,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import regex
-
 from morphrex.conformance.corpora import Record, read_corpus
 from morphrex.conformance.corpora.record import find_name, fold_name
 from morphrex.conformance.results import Outcome
@@ -85,12 +83,11 @@ def score_pattern(
     advance: Callable[[], object] = lambda: None,
 ) -> Score:
     """`label` names a true-or-false field. With `positive`, that value of it is true and every other is false."""
-    compiled, score = regex.compile(pattern.regex), Score()
-    labels = _Labels(label, positive)
+    score, labels = Score(), _Labels(label, positive)
     for file in files:
         before = score.records
         for record, is_positive in labels.read(file, pattern.spec.language):
-            spans = tuple(found.span() for found in compiled.finditer(record.text))
+            spans = tuple((found.start, found.end) for found in pattern.find(record.text))
             if is_positive != bool(spans):
                 wrong = WrongRecord(file, record.number, record.line, record.text, spans)
                 (score.misses if is_positive else score.false_alarms).append(wrong)
