@@ -6,9 +6,12 @@ import unicodedata
 import pytest
 import regex
 
+from differential.run import random_cases
+from morphrex.emit.assembly import one_string
+from morphrex.emit.gates.gate import NoGates
+from morphrex.emit.gates.word_outlines import Outliner
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.printer import print_regex
-from morphrex.emit.word_outlines import Outliner
 from morphrex.morphology.automaton import random_word
 from specs import compile_term
 
@@ -50,3 +53,18 @@ def test_every_outline_admits_every_form(tmp_path, name):
     for gate in filter(None, gates):
         admits = regex.compile(print_regex(gate)).match
         assert sorted(form for form in forms if not admits(form)) == []
+
+
+def test_the_matches_are_the_same_with_the_gates_switched_off(tmp_path):
+    gated = matches = 0
+    for pattern, texts in random_cases(range(8), 40, tmp_path):
+        nodes = NodeEmitter(pattern.tree.script)
+        exact = one_string(pattern.tree, nodes, NoGates(nodes))
+        gated += len(exact) < len(pattern.regex)
+        finders = regex.compile(pattern.regex).finditer, regex.compile(exact).finditer
+        for text in texts:
+            with_gates, without = ([found.span() for found in finder(text)] for finder in finders)
+            assert with_gates == without, (pattern.spec.path, text)
+            matches += len(without)
+    assert gated >= 4
+    assert matches >= 100

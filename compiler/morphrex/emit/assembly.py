@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Callable, Sequence
 
 from morphrex.emit.factoring import in_order, union
-from morphrex.emit.gate import Gates
+from morphrex.emit.gates.gate import Gates
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.parts import Branch, Context, Parts, PartsDialect
 from morphrex.emit.printer import PORTABLE, SWIFT_REGEX, Dialect, print_portable, print_regex

@@ -12,7 +12,7 @@ import regex
 from regex import Pattern as Compiled
 
 from morphrex.emit.assembly import in_parts, one_string
-from morphrex.emit.gate import Gates
+from morphrex.emit.gates.gate import Gates
 from morphrex.emit.limits import check_regex, checked_estimate
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.parts import Parts, PartsDialect

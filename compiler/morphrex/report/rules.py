@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import regex
 
-from morphrex.emit.gate import Gates
+from morphrex.emit.gates.gate import Gates
 from morphrex.emit.limits import checked_estimate
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.printer import print_regex

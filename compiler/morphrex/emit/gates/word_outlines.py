@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from morphrex.emit.factoring import union
+from morphrex.emit.gates.rows import RowMaker, Rows
+from morphrex.emit.gates.stem_traits import is_one_word
+from morphrex.emit.gates.word_beginnings import Beginnings
+from morphrex.emit.gates.word_ends import Ends
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat, either, repeat
-from morphrex.emit.rows import RowMaker, Rows
-from morphrex.emit.stem_traits import is_one_word
-from morphrex.emit.word_beginnings import Beginnings
-from morphrex.emit.word_ends import Ends
 from morphrex.morphology.word_set import Stem, WordSet
 
 _ROWS, _ROWS_AFTER_A_PLAIN_ONE = 3, 6

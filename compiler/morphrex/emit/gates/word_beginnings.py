@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from morphrex.emit.factoring import union
+from morphrex.emit.gates.rows import ROW_LENGTH, RowMaker, Rows
+from morphrex.emit.gates.stem_traits import first_letters, is_one_word, widest_style
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.regex_tree import EMPTY, Regex, concat
-from morphrex.emit.rows import ROW_LENGTH, RowMaker, Rows
-from morphrex.emit.stem_traits import first_letters, is_one_word, widest_style
 from morphrex.morphology import automaton
 from morphrex.morphology.word_set import Stem, Style
 

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from morphrex.emit.factoring import union
+from morphrex.emit.gates.word_outlines import Outline, Outliner
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat
-from morphrex.emit.word_outlines import Outline, Outliner
 from morphrex.pattern.tree import AnyWord, Choice, Gap, Node, NotAhead, Series, Space, Words, outermost
 
 # A gate follows a line until about this share of all words gets so far. Lookbehinds are worth a longer one.
@@ -89,3 +89,19 @@ class Gates:
             case Gap(words):
                 return _Loose(self.nodes.emit(Gap(words)), 1.0, True)
         return _Loose(self.nodes.emit(node), 1.0 if isinstance(node, AnyWord) else _SHARE_OF_OTHER_TOKENS, True)
+
+
+class NoGates(Gates):
+    """Gates that admit everything, so that the exact regex stands alone."""
+
+    def __init__(self, nodes: NodeEmitter) -> None:
+        super().__init__(nodes, 0)
+
+    def sieve(self, bodies: Sequence[Node]) -> Regex:
+        return EMPTY
+
+    def for_speed(self, body: Node) -> Regex:
+        return EMPTY
+
+    def for_lookbehinds(self, bodies: Sequence[Node], is_second: bool = False) -> Regex:
+        return EMPTY
