@@ -12,9 +12,10 @@ from morphrex.spec.workspace import Workspace
 
 def treebanks(data, languages, _):
     for language in languages:
-        print(language, flush=True)
         files = sorted(data.glob(f"gold/ud/{language}_*"))
-        subprocess.run([sys.executable, data / "tools/score_treebank.py", language, *files], check=True)
+        print(language if files else f"{language}: not measured, since there is no treebank", flush=True)
+        if files:
+            subprocess.run([sys.executable, data / "tools/score_treebank.py", language, *files], check=True)
 
 
 def zeyrek(_, languages, listing):
@@ -39,9 +40,12 @@ PARTS = {
 @click.option("--language", "languages", multiple=True)
 @click.option("--list", "listing", is_flag=True, help="Print the rows that are wrong.")
 def main(data, only, languages, listing):
+    packs = Workspace.find().languages()
+    if lacking := sorted(set(languages) - set(packs)):
+        raise click.UsageError(f"there is no pack for {', '.join(lacking)}")
     for name in only or PARTS:
         print(f"\n== {name}", flush=True)
-        PARTS[name](data, languages or Workspace.find().languages(), listing)
+        PARTS[name](data, languages or packs, listing)
 
 
 main()

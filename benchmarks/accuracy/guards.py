@@ -24,8 +24,17 @@ def labelled_sets(data, language):
     }
 
 
-def messages(data, languages, listing):
+def with_guards(languages):
+    """A pack may come before its guards."""
     for language in languages:
+        if (Workspace.find().home / "patterns" / language).is_dir():
+            yield language
+        else:
+            print(f"{language}: not measured, since it has no guards")
+
+
+def messages(data, languages, listing):
+    for language in with_guards(languages):
         sets = labelled_sets(data, language)
         for label, guard in GUARDS.items():
             pattern = morphrex.compile(f"{language}/{guard}")
@@ -41,7 +50,7 @@ def messages(data, languages, listing):
 
 
 def chat(data, languages, _):
-    for language in languages:
+    for language in with_guards(languages):
         if rows := rows_of(data / f"corpora/{language}/chat.jsonl"):
             print(f"{language}: {len(rows):,} answers")
             for pattern in compile_patterns([f"patterns/{language}"], Workspace.find()):

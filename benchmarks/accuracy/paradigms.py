@@ -14,7 +14,19 @@ from morphrex.morphology.word_set import select
 from morphrex.spec.features import FeatureFilter
 from morphrex.spec.workspace import Workspace
 
-UNIMORPH_FILES = {"tr": "tur", "en": "eng", "de": "deu", "es": "spa", "fi": "fin"}
+UNIMORPH_FILES = {
+    "ar": "ara",
+    "de": "deu",
+    "en": "eng",
+    "es": "spa",
+    "fi": "fin",
+    "fr": "fra",
+    "hi": "hin",
+    "ja": "jpn",
+    "pt": "por",
+    "ru": "rus",
+    "tr": "tur",
+}
 # A pack without a class of adjectives inflects them as nouns.
 CLASSES = {"V": ("verb",), "N": ("noun",), "ADJ": ("adjective", "noun")}
 
@@ -22,8 +34,8 @@ CLASSES = {"V": ("verb",), "N": ("noun",), "ADJ": ("adjective", "noun")}
 def forms_by_lemma(path, pack):
     found = defaultdict(list)
     for lemma, form, tags in (line.split("\t") for line in read_text(path).splitlines()):
-        word_class = next(name for name in CLASSES[re.split("[;.]", tags)[0]] if name in pack.classes)
-        found[word_class, lemma].append(form)
+        names = CLASSES[re.split("[;.]", tags)[0]]
+        found[next((name for name in names if name in pack.classes), names[0]), lemma].append(form)
     return found
 
 
@@ -37,9 +49,16 @@ def rejected_forms(inflector, lemma, forms):
 
 def unimorph(data, languages, listing):
     for language in languages:
+        path = data / f"gold/unimorph/{UNIMORPH_FILES.get(language, language)}.tsv"
+        if not path.exists():
+            print(f"{language}: not measured, since there is no {path}")
+            continue
         pack = Workspace.find().pack(language)
-        tables = forms_by_lemma(data / f"gold/unimorph/{UNIMORPH_FILES[language]}.tsv", pack)
+        tables = forms_by_lemma(path, pack)
         for word_class in sorted({name for name, _ in tables}, reverse=True):
+            if word_class not in pack.classes:
+                print(f"{language} {word_class:<10} not measured, since the pack has no such class")
+                continue
             inflector = Inflector(pack, pack.classes[word_class])
             own = {lemma: forms for (name, lemma), forms in tables.items() if name == word_class}
             missed = {lemma: rejected_forms(inflector, lemma, forms) for lemma, forms in own.items()}
