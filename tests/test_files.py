@@ -17,40 +17,53 @@ def refusal(path):
     return diagnostic
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-def test_every_unicode_encoding_and_line_end_gives_the_same_text(tmp_path, encoding, end, mark):
-    (path := tmp_path / "a.txt").write_bytes((mark + TEXT.replace("\n", end)).encode(encoding))
+def test_every_unicode_encoding_and_line_end_gives_the_same_text(tmp_path, encoding, end):
+    (path := tmp_path / "a.txt").write_bytes(("\ufeff" + TEXT.replace("\n", end)).encode(encoding))
     assert read_text(path) == TEXT
 
 
 def test_only_real_line_ends_end_a_line(tmp_path):
-    (path := tmp_path / "a.txt").write_bytes("a\u2028b\x85c\x0b\x0c\x00d\r\ne\rf".encode())
-    assert list(read_lines(path)) == ["a\u2028b\x85c\x0b\x0c\x00d\r\n", "e\r", "f"]
+    (path := tmp_path / "a.txt").write_bytes("a\u2028b\x85c\x0b\x0cd\r\ne\rf".encode())
+    assert list(read_lines(path)) == ["a\u2028b\x85c\x0b\x0cd\r\n", "e\r", "f"]
 
 
-def test_a_code_page_is_refused_with_its_place_and_likely_letter(tmp_path):
+def test_a_code_page_is_refused_with_its_place(tmp_path):
     (path := tmp_path / "a.txt").write_bytes(b"plain\r\n" * 5000 + "ğ ".encode() + "alındı".encode("cp1254"))
     found = refusal(path)
     assert found.position == Position(str(path), 5001, 5)
-    assert "'ı' in Windows-1254" in found.message
+    assert "0xFD is not UTF-8" in found.message
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"),
-    [(TEXT.encode("utf-16")[:-1], "broken UTF-16"), (gzip.compress(b"a"), "gzip"), (b"{\\rtf1\\ansi a}", "RTF")],
-    ids=["cut", "gzip", "rtf"],
+    "content",
+    [
+        TEXT.encode("utf-16")[:-1],
+        gzip.compress(b"a"),
+        b"a\0b",
+        "संदेश भेजा गया".encode("utf-16-le"),
+        "一切 完成\n".encode("utf-16-le"),
+        TEXT.encode("utf-32-be"),
+    ],
 )
-def test_what_is_not_text_is_named(tmp_path, content, cause):
+def test_what_is_not_marked_text_is_refused(tmp_path, content):
     (path := tmp_path / "a.txt").write_bytes(content)
-    assert cause in refusal(path).message
+    assert "save it as UTF-8" in refusal(path).mend
+
+
+def test_gzip_is_unpacked_and_a_cut_archive_is_refused(tmp_path):
+    (path := tmp_path / "a.txt.gz").write_bytes(packed := gzip.compress(TEXT.encode("utf-16")))
+    assert read_text(path) == TEXT
+    path.write_bytes(packed[:-9])
+    assert "broken gzip" in refusal(path).message
 
 
 def test_a_line_has_a_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MAX_LINE_LENGTH", 5)
     (path := tmp_path / "a.txt").write_bytes(b"12345\r\n123456\n")
-    assert refusal(path).position.line == 2
+    with pytest.raises(InputError, match=":2:1: this line has more"):
+        list(read_lines(path))
 
 
 def test_a_missing_file_suggests_its_neighbour(tmp_path):

@@ -3,109 +3,107 @@
 from __future__ import annotations
 
 import atexit
-import codecs
 import contextlib
 import functools
+import gzip
 import io
+import json
 import os
 import re
 import shutil
 import stat
+import sys
 import tempfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
 
 MAX_LINE_LENGTH = 32_000_000
 SURROGATE = re.compile("[\ud800-\udfff]")
+STANDARD_INPUT = Path("-")
 
-_SAMPLE_BYTES = 4096
-# UTF-32 comes first: its little-endian mark starts with that of UTF-16.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_NOT_TEXT = (
-    (b"\x1f\x8b", "a gzip archive", "unpack it first"),
-    (b"PK\x03\x04", "a zip archive or an office document", "unpack it, or save it as CSV or plain text in UTF-8"),
-    (b"\xd0\xcf\x11\xe0", "an office document", "save it as CSV or plain text in UTF-8"),
-    (b"{\\rtf1", "rich text (RTF)", "save it as plain text; in TextEdit, Format > Make Plain Text"),
-    (b"%PDF-", "a PDF document", "save it as plain text in UTF-8"),
-    (b"\xde\x12\x04\x95", "a compiled gettext catalogue", "give its .po file"),
-)
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_SAVE_AS_UTF8 = "save it as UTF-8 plain text; for example: iconv -f ITS-ENCODING -t UTF-8 OLD > NEW"
 
 
-def _mark_undecodable(error: UnicodeError) -> tuple[str, int]:
-    """Keeps the first bad byte as a lone surrogate, which no decoded text holds, so that its place can be told."""
-    assert isinstance(error, UnicodeDecodeError)
-    return chr(0xDC00 + error.object[error.start]), error.end
-
-
-codecs.register_error("morphrex-mark", _mark_undecodable)
-
-
-def read_text(path: Path) -> str:
+def read_text(path: Path, content: bytes | None = None, encoding: str = "utf-8") -> str:
     """The whole file, with line ends as "\\n"."""
-    return "".join(read_lines(path)).replace("\r\n", "\n").replace("\r", "\n")
+    return "".join(read_pieces(path, content, encoding)).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_lines(path: Path) -> Iterator[str]:
-    """The lines of a UTF-8, UTF-16 or UTF-32 file, streamed, each with its end. Only LF, CRLF and CR end a line."""
+def read_lines(path: Path, content: bytes | None = None) -> Iterator[str]:
+    """The lines of a file, streamed, each with its end. Only LF, CRLF and CR end a line."""
+    for number, line in enumerate(read_pieces(path, content), 1):
+        if len(line) > MAX_LINE_LENGTH and len(line.rstrip("\r\n")) > MAX_LINE_LENGTH:
+            message = f"this line has more than {MAX_LINE_LENGTH:,} characters"
+            raise InputError(Diagnostic(message, Position(str(path), number, 1), "split it"))
+        yield line
+
+
+def read_pieces(path: Path, content: bytes | None = None, encoding: str = "utf-8") -> Iterator[str]:
+    """The lines of a file, of which one past the limit comes in several pieces.
+
+    `content` stands in for the file's bytes if they were read already. A byte order mark overrules `encoding`.
+    """
+    with _opened(path, content) as stream:
+        # The answers that name a byte order are guesses at text without a mark, and can turn it into garbage.
+        if (marked := json.detect_encoding(stream.peek(4)[:4])) in ("utf-8-sig", "utf-16", "utf-32"):
+            encoding = marked
+        text, number = io.TextIOWrapper(stream, encoding, errors="surrogateescape", newline=""), 1
+        try:
+            while piece := text.readline(MAX_LINE_LENGTH + 2):
+                if ("\0" in piece or not piece.isascii()) and (bad := _NOT_TEXT.search(piece)):
+                    raise InputError(_not_text(bad[0], encoding, Position(str(path), number, bad.start() + 1)))
+                number += piece.endswith(("\n", "\r"))
+                yield piece
+        except UnicodeError:
+            message = f"broken {encoding.upper()}: the file was cut short, or joined to text in another encoding"
+            raise InputError(Diagnostic(message, Position(str(path)), _SAVE_AS_UTF8)) from None
+        finally:
+            with contextlib.suppress(ValueError):  # already closed
+                text.detach()  # or it would close standard input
+
+
+def read_bytes(path: Path) -> bytes:
+    with _opened(path) as stream:
+        return stream.read()
+
+
+@contextlib.contextmanager
+def _opened(path: Path, content: bytes | None = None) -> Iterator[io.BufferedReader]:
+    """The bytes of a file, of standard input for `-`, or unpacked for `.gz`. A failure to read becomes bad input."""
+    position = Position(str(path))
     try:
-        with path.open("rb") as stream:
-            encoding = _detect_encoding(stream.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES], path)
-            with io.TextIOWrapper(stream, encoding, errors="morphrex-mark", newline="") as text:
-                for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_LENGTH + 2), ""), 1):
-                    if len(line) > MAX_LINE_LENGTH and len(line.rstrip("\r\n")) > MAX_LINE_LENGTH:
-                        message = f"this line has more than {MAX_LINE_LENGTH:,} characters"
-                        raise InputError(Diagnostic(message, Position(str(path), number, 1), "split it"))
-                    if not line.isascii() and (bad := SURROGATE.search(line)):
-                        position = Position(str(path), number, bad.start() + 1)
-                        raise InputError(_undecodable(ord(bad[0]) - 0xDC00, encoding, position))
-                    yield line
+        stream: Any
+        if content is not None:
+            yield io.BufferedReader(io.BytesIO(content))
+        elif path == STANDARD_INPUT:
+            stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
+            yield stream if hasattr(stream, "peek") else io.BufferedReader(io.BytesIO(stream.read()))
+        else:
+            with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
+                yield stream
     except FileNotFoundError:
         raise InputError(missing_file(path)) from None
     except IsADirectoryError:
-        raise InputError(Diagnostic("this is a folder", Position(str(path)), "name a file in it")) from None
+        raise InputError(Diagnostic("this is a folder", position, "name a file in it")) from None
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        mend = "pack or copy it again; if it is not packed, take .gz off its name"
+        raise InputError(Diagnostic(f"broken gzip: {error}", position, mend)) from None
     except OSError as error:
-        raise InputError(Diagnostic(f"cannot be read: {error.strerror}", Position(str(path)))) from None
+        raise InputError(Diagnostic(f"cannot be read: {error.strerror}", position)) from None
 
 
-def _detect_encoding(sample: bytes, path: Path) -> str:
-    for start, kind, mend in _NOT_TEXT:
-        if sample.startswith(start):
-            raise InputError(Diagnostic(f"this is {kind}, not plain text", Position(str(path), 1, 1), mend))
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if sample.startswith(mark):
-            return encoding
-    if b"\0" in sample and len(sample) >= 4:
-        # Without a mark, wide text can be valid UTF-8 too. Its high bytes, which are control codes there, tell.
-        for width, high, encoding in ((4, 3, "utf-32-le"), (4, 0, "utf-32-be")):
-            if not any(sample[high::width]) and max(sample[2 if high else 1 :: width]) <= 0x10 and any(sample):
-                return encoding
-        odd, even = (sum(byte < 0x09 for byte in half) / len(half) for half in (sample[1::2], sample[::2]))
-        if max(odd, even) > 0.6 and min(odd, even) < 0.3:
-            return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
-
-
-def _undecodable(byte: int, encoding: str, position: Position) -> Diagnostic:
-    if not encoding.startswith("utf-8"):
-        message = f"broken {encoding[:6].upper()}: the file was cut short, or joined to text in another encoding"
-        return Diagnostic(message, position, "save it again as UTF-8")
-    # Any byte is some letter in a code page, so a guess would go unnoticed when wrong. Show the candidates instead.
-    pages: dict[str, str] = {}
-    for page in (1252, 1254, 1250, 1251):
-        if (letter := bytes([byte]).decode(f"cp{page}", "ignore")) and letter.isprintable():
-            pages[letter] = f"{pages[letter]} and {page}" if letter in pages else f"Windows-{page}"
-    guesses = ", ".join(f"'{letter}' in {names}" for letter, names in pages.items())
-    message = f"byte 0x{byte:02X} is not UTF-8: the file is probably in a legacy encoding"
-    mend = "save it as UTF-8, or convert it from its code page, as in: iconv -f WINDOWS-1254 -t UTF-8 OLD > NEW"
-    return Diagnostic(message + (f" (it is {guesses})" if guesses else ""), position, mend)
+def _not_text(character: str, encoding: str, position: Position) -> Diagnostic:
+    if character == "\0":
+        message = "a NUL byte: this is not plain text, or it is UTF-16 or UTF-32 without a byte order mark"
+    else:
+        name = encoding.upper().removesuffix("-SIG")
+        message = f"byte 0x{ord(character) & 0xFF:02X} is not {name}: this is in another encoding, or not plain text"
+    return Diagnostic(message, position, _SAVE_AS_UTF8)
 
 
 def missing_file(path: Path) -> Diagnostic:

@@ -49,7 +49,7 @@ def test_the_regex_is_the_same_and_the_example_holds(load, saved):
     ("change", "said"),
     [
         ({"spec": SPEC.encode("cp1254")}, r"sent.yaml:2:9: byte 0xF6 is not UTF-8"),
-        ({"examples": EXAMPLES.encode("cp1254")}, r"true_positives.txt:1:3: .*'İ' in Windows-1254"),
+        ({"examples": EXAMPLES.encode("cp1254")}, r"true_positives.txt:1:3: byte 0xDD is not UTF-8"),
         ({"spec": f"```yaml\n{SPEC}```\n"}, r"sent.yaml:1:1: .*code fence"),
         ({"spec": SPEC.replace("language: ", "language:\xa0")}, r"sent.yaml:1:10: .*no-break space"),
         ({"spec": SPEC.replace("about: ", "about:\xa0")}, r"sent.yaml:2:7: .*no-break space"),

@@ -8,20 +8,25 @@ from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.files import SURROGATE
 
 # Not strict: a raw tab in a string has only one meaning.
-_DECODER = json.JSONDecoder(strict=False)
+DECODER = json.JSONDecoder(strict=False)
 
 
 def parse_json(source: str, file: str, first_line: int, mend: str) -> object:
     try:
-        return _DECODER.decode(source)
+        return DECODER.decode(source)
     except json.JSONDecodeError as error:
-        if source[error.pos : error.pos + 1] in tuple("'‘’“”„"):
-            mend = 'JSON takes only straight double quotes (") around keys and texts'
-        position = Position(file, first_line + error.lineno - 1, error.colno)
-        raise InputError(Diagnostic(f"broken JSON: {error.msg.removesuffix(' at')}", position, mend)) from None
+        raise json_error(error, Position(file, first_line + error.lineno - 1, error.colno), mend) from None
     except (RecursionError, ValueError) as error:
+        raise json_error(error, Position(file, first_line, 1), mend) from None
+
+
+def json_error(error: Exception, position: Position, mend: str) -> InputError:
+    if not isinstance(error, json.JSONDecodeError):
         cause = "nested too deeply" if isinstance(error, RecursionError) else "a number has too many digits"
-        raise InputError(Diagnostic(f"unreadable JSON: {cause}", Position(file, first_line, 1), mend)) from None
+        return InputError(Diagnostic(f"unreadable JSON: {cause}", position, mend))
+    if error.doc[error.pos : error.pos + 1] in tuple("'‘’“”„"):
+        mend = 'JSON takes only straight double quotes (") around keys and texts'
+    return InputError(Diagnostic(f"broken JSON: {error.msg.removesuffix(' at')}", position, mend))
 
 
 def refuse_half_characters(text: str, source_line: str, file: str, line: int) -> None:
