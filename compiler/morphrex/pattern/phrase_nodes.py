@@ -18,6 +18,7 @@ from morphrex.pattern.tree import (
     Mark,
     Node,
     Number,
+    as_term,
     choice,
     leaves,
     series,
@@ -83,7 +84,7 @@ class PhraseNodes:
     def _reference(self, reference: Reference) -> Node:
         name, position = reference.name, reference.position
         if name in _BUILT_IN:
-            return _BUILT_IN[name]
+            return as_term(_BUILT_IN[name], name)
         if name == "any":
             self.problems.add("<any> belongs in a term", position, "write 'verb: <any>' there, or use <word> here")
         elif name not in self.spec.terms:
@@ -93,7 +94,7 @@ class PhraseNodes:
         elif len(self._open) >= MAX_TERM_DEPTH:
             self.problems.add(f"terms are nested more than {MAX_TERM_DEPTH} deep", position, "write some of them out")
         else:
-            return self.term(self.spec.terms[name])
+            return as_term(self.term(self.spec.terms[name]), name)
         return _STAND_IN
 
     def _build_term(self, term: Term) -> Node:

@@ -18,14 +18,35 @@ from morphrex.spec.pattern import Spec
 from morphrex.spec.terms import ANY, Term
 from morphrex.spec.yaml_nodes import Scalar
 
+Data = tuple[tuple[str, str], ...]
+"""Text by key, as a match reports it."""
+
 
 @dataclass(frozen=True)
 class Member:
-    """One lexeme of a term. It is open when it is a shape of `<any>`."""
+    """One lexeme of a term. It is open when its lemma holds a wildcard, as a shape of `<any>` does.
+
+    `written` is the lemma as the spec gives it, and `data` is what its matches carry.
+    """
 
     lexeme: Lexeme
     word_class: WordClass
     is_open: bool = False
+    written: str = ""
+    data: Data = ()
+
+    @property
+    def lemma(self) -> str:
+        return self.lexeme.lemma if self.is_open else self.written or self.lexeme.lemma
+
+
+@dataclass(frozen=True)
+class LemmaForms:
+    """The forms that one member gives to its term. With a `particle`, they are those that it follows apart."""
+
+    member: Member
+    forms: WordSet
+    particle: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,6 +64,8 @@ class TermForms:
     accepted: WordSet = field(default_factory=WordSet)
     rejected: WordSet = field(default_factory=WordSet)
     apart: list[ApartForms] = field(default_factory=list)
+    lemmas: tuple[LemmaForms, ...] = ()
+    apart_lemmas: tuple[LemmaForms, ...] = ()
 
     @property
     def is_open(self) -> bool:
@@ -57,14 +80,30 @@ def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems) -> T
     before = len(problems.found)
     reader = _Reader(term, spec, problems, notices)
     forms = TermForms([member for name in term.lemmas for member in reader.members(name)])
-    forms.accepted = reader.select(forms.members)
-    forms.apart = list(reader.apart(forms.members))
+    forms.lemmas, forms.apart_lemmas = reader.joined_forms(forms.members), reader.apart_forms(forms.members)
+    forms.accepted, forms.apart = _united(forms.lemmas), list(_by_particles(forms.apart_lemmas))
     forms.rejected = reader.rejected(forms)
     if not forms.apart and not forms.words() and len(problems.found) == before:
         mend = "no reading has all of `with` and none of `without`; a comma means 'or', as in Tense=Past,Fut"
         mend = "`except` takes out all that it has" if forms.accepted or not forms.members else mend
         problems.add(f"the term '{term.name}' selects no form", term.position, mend)
     return forms
+
+
+def _united(lemmas: tuple[LemmaForms, ...]) -> WordSet:
+    return WordSet(tuple(dict.fromkeys(stem for lemma in lemmas for stem in lemma.forms.stems)))
+
+
+def _by_particles(lemmas: tuple[LemmaForms, ...]) -> Iterator[ApartForms]:
+    """Stems that take the same particles share one entry."""
+    particles: dict[tuple[Stem, Apart | None], dict[str, None]] = {}
+    for lemma in lemmas:
+        for stem in lemma.forms.stems:
+            particles.setdefault((stem, lemma.member.word_class.apart), {})[lemma.particle] = None
+    grouped: dict[tuple[tuple[str, ...], Apart | None], list[Stem]] = {}
+    for (stem, rule), taken in particles.items():
+        grouped.setdefault((tuple(sorted(taken)), rule), []).append(stem)
+    return (ApartForms(WordSet(tuple(stems)), taken, rule) for (taken, rule), stems in grouped.items())
 
 
 def inflector_of(class_name: str, spec: Spec) -> Inflector:
@@ -103,7 +142,7 @@ class _Reader:
                 if self.pack.dictionary and is_judged and not lexemes[0].is_known and not lemma.text.isdecimal():
                     message = f"'{lemma.text}' is not in the dictionary, so it gets the regular rules"
                     self.notices.add(message, lemma.position, "check its spelling, or state it under 'lexicon'")
-                yield from (Member(lexeme, word_class, is_open) for lexeme in lexemes)
+                yield from (Member(lexeme, word_class, is_open, lemma.text) for lexeme in lexemes)
 
     def is_taken(self, lemma: Scalar, inflector: Inflector) -> bool:
         if inflector.is_dictionary_form(lemma.text):
@@ -129,22 +168,18 @@ class _Reader:
             return Style.EXACT_CASE
         return Style.FOREIGN_NAME if member.word_class.keeps_case and member.lexeme.lemma.isascii() else Style.STEM
 
-    def select(self, members: list[Member]) -> WordSet:
-        sets = [select(m.lexeme.starts, self.term.features, self.pack, self.style(m), m.is_open) for m in members]
-        return WordSet(tuple(dict.fromkeys(stem for found in sets for stem in found.stems)))
+    def joined_forms(self, members: list[Member]) -> tuple[LemmaForms, ...]:
+        return tuple(
+            LemmaForms(m, select(m.lexeme.starts, self.term.features, self.pack, self.style(m), m.is_open))
+            for m in members
+        )
 
-    def apart(self, members: list[Member]) -> Iterator[ApartForms]:
-        """Stems that take the same particles share one entry."""
-        particles: dict[tuple[Stem, Apart | None], dict[str, None]] = {}
-        for member in (member for member in members if member.lexeme.particle):
-            rule = member.word_class.apart
+    def apart_forms(self, members: list[Member]) -> tuple[LemmaForms, ...]:
+        def forms(member: Member) -> WordSet:
             wanted = self.term.features.narrowed(member.lexeme.apart_forms)
-            for stem in select(member.lexeme.apart_starts, wanted, self.pack, self.style(member), member.is_open).stems:
-                particles.setdefault((stem, rule), {})[member.lexeme.particle] = None
-        grouped: dict[tuple[tuple[str, ...], Apart | None], list[Stem]] = {}
-        for (stem, rule), taken in particles.items():
-            grouped.setdefault((tuple(sorted(taken)), rule), []).append(stem)
-        return (ApartForms(WordSet(tuple(stems)), taken, rule) for (taken, rule), stems in grouped.items())
+            return select(member.lexeme.apart_starts, wanted, self.pack, self.style(member), member.is_open)
+
+        return tuple(LemmaForms(m, forms(m), m.lexeme.particle) for m in members if m.lexeme.particle)
 
     def rejected(self, forms: TermForms) -> WordSet:
         words = [*self.term.excepted, *self.term.excepted_forms]
@@ -162,7 +197,7 @@ class _Reader:
         # A word that the term could not match anyway would only add to the regex.
         spell = functools.partial(script_of(self.pack, self.spec.spellings).spell, style=Style.STEM)
         possible = [text for text in texts if can_spell(forms.accepted.words, self.key(text), self.pack, spell)]
-        return WordSet(self.select(excepted).stems + tuple(Stem(text, NO_ENDING) for text in possible))
+        return WordSet(_united(self.joined_forms(excepted)).stems + tuple(Stem(text, NO_ENDING) for text in possible))
 
     def is_form(self, word: Scalar, forms: TermForms) -> bool:
         key = self.key(word.text)

@@ -30,9 +30,11 @@ def term_node(term: Term, forms: TermForms, overlap: Overlap) -> Node:
     for apart in forms.apart:
         gap = [Gap(apart.rule.gap)] if apart.rule and apart.rule.gap else []
         end = [ClauseEnd()] if apart.rule and apart.rule.ends_clause else []
-        particle = replace(literal_words(apart.particles), term=term.name)
-        options.append(series(Words(apart.forms, forms.rejected, term.name), *gap, particle, *end))
-    whole = Words(without_covered_stems(forms.accepted, overlap.script.pack), forms.rejected, term.name)
+        particle = replace(literal_words(apart.particles), term=term.name, lemmas=forms.apart_lemmas)
+        verb = Words(apart.forms, forms.rejected, term.name, lemmas=forms.apart_lemmas)
+        options.append(series(verb, *gap, particle, *end))
+    accepted = without_covered_stems(forms.accepted, overlap.script.pack)
+    whole = Words(accepted, forms.rejected, term.name, lemmas=forms.lemmas)
     for words in _by_harmony(whole, term.agreement, overlap.script) if term.agreement else [whole]:
         if words.accepted:
             options += _by_length(words, overlap.script) if overlap.can_be_longer(words, words) else [words]

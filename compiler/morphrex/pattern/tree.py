@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from morphrex.errors import Diagnostic
 from morphrex.morphology.word_set import WordSet
 from morphrex.pattern.script import Script
-from morphrex.pattern.term_forms import TermForms
+from morphrex.pattern.term_forms import Data, LemmaForms, TermForms
 from morphrex.spec.pattern import MatchLine, Spec, VetoRule
 
 
@@ -20,33 +20,53 @@ class Harmony:
     across: frozenset[str]
 
 
-@dataclass(frozen=True, eq=False)
-class Words:
-    """One whole form of `accepted`, unless a form of `rejected` stands here. `term` is "" for a literal word."""
+@dataclass(frozen=True)
+class Role:
+    """The term that a token is reported as a part of. The tokens of one `<term>` in a phrase share their `use`."""
+
+    use: object
+    term: str
+    data: Data
+
+
+@dataclass(frozen=True)
+class _Reported:
+    """What a match tells has no bearing on what is matched, so tokens that differ only in it are equal."""
+
+    role: Role | None = field(default=None, compare=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Words(_Reported):
+    """One whole form of `accepted`, unless a form of `rejected` stands here. `term` is "" for a literal word.
+
+    `lemmas` says which lemma a form belongs to. A verb and its particle share theirs.
+    """
 
     accepted: WordSet
     rejected: WordSet = WordSet()  # noqa: RUF009 (immutable)
     term: str = ""
     harmony: Harmony | None = None
+    lemmas: tuple[LemmaForms, ...] = field(default=(), compare=False, kw_only=True)
 
 
 @dataclass(frozen=True)
-class Mark:
+class Mark(_Reported):
     character: str
 
 
 @dataclass(frozen=True)
-class AnyWord:
+class AnyWord(_Reported):
     pass
 
 
 @dataclass(frozen=True)
-class Number:
+class Number(_Reported):
     pass
 
 
 @dataclass(frozen=True)
-class Link:
+class Link(_Reported):
     longest: int
 
 
@@ -59,10 +79,14 @@ class Space:
 
 @dataclass(frozen=True)
 class Gap:
-    """Up to `words` words of the clause, fewest first, with all that is not a word round them."""
+    """Up to `words` words of the clause, fewest first, with all that is not a word round them.
+
+    It passes no place at which a phrase of one of its `vetoes` starts.
+    """
 
     words: int
     stops_at: Node | None = None
+    vetoes: tuple[Veto, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -108,6 +132,23 @@ def choice(*options: Node) -> Node:
     flat = (part for option in options for part in (option.options if isinstance(option, Choice) else (option,)))
     distinct = tuple(dict.fromkeys(flat))
     return distinct[0] if len(distinct) == 1 else Choice(distinct)
+
+
+def as_term(node: Node, term: str, data: Data = ()) -> Node:
+    """The node as one use of a term. What an inner term carries adds to `data`, and overrides it."""
+    use = object()
+
+    def labelled(part: Node) -> Node:
+        if isinstance(part, Series):
+            return Series(tuple(map(labelled, part.items)))
+        if isinstance(part, Choice):
+            return Choice(tuple(map(labelled, part.options)))
+        if isinstance(part, Token):
+            merged = dict(data + (part.role.data if part.role else ()))
+            return replace(part, role=Role(use, term, tuple(merged.items())))
+        return part
+
+    return labelled(node)
 
 
 def leaves(node: Node) -> Iterator[Node]:
