@@ -1,0 +1,6 @@
+examples:
+  verb:
+    good: |
+      sendi: sendis sendos
+    bad: |
+      sendi: sendiis
