@@ -5,8 +5,12 @@ READY := .venv/.ready
 
 .PHONY: check test lint bench accuracy setup
 
+# Without Swift, ICU stands in for it, unless ARGS names the engines.
+STAND_IN = $(if $(shell command -v swiftc)$(findstring --engine,$(ARGS)),,--engine python --engine icu)
+SAY_SO = echo "Swift did not run: swiftc is not on the PATH. ICU, the library inside NSRegularExpression, stood in." >&2
+
 check: $(READY)
-	$(BIN)/morphrex check $(ARGS)
+	@$(BIN)/morphrex check $(STAND_IN) $(ARGS); status=$$?; $(if $(STAND_IN),$(SAY_SO);) exit $$status
 
 test: $(READY)
 	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)

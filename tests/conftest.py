@@ -37,9 +37,9 @@ def require_engine(require_tool):
     return require
 
 
-@pytest.fixture(params=ALL)
+@pytest.fixture(params=[*ALL, "icu"])
 def engine(request, require_engine):
-    """Runs the test on each of the six regex engines."""
+    """Runs the test on each of the regex engines."""
     return require_engine(request.param)
 
 

@@ -1,6 +1,7 @@
 """Probes that are known to divide the engines go through the comparison, which must report what was recorded."""
 
 import json
+from pathlib import Path
 
 from morphrex.conformance.referee import Referee
 from morphrex.conformance.results import Kind, Outcome
@@ -12,6 +13,7 @@ from morphrex.files import SURROGATE
 RECORDED_AS = {
     "python": "py_regex",
     "swift": "nsre",
+    "icu": "nsre",
     "python-re": "py_re",
     "swift-regex": "swift_scalar",
     "javascript": "js",
@@ -32,8 +34,8 @@ def recorded(trap, key):
     return spans if spans == "error" else tuple((-int(-start // 1), -int(-end // 1)) for start, end in spans)
 
 
-def test_the_recorded_divergences_are_reported(shared_folder, require_engine, tmp_path):
-    lines = (shared_folder / "engines" / "traps.jsonl").read_text(encoding="utf-8").splitlines()
+def test_the_recorded_divergences_are_reported(require_engine, tmp_path):
+    lines = Path(__file__).with_name("traps.jsonl").read_text(encoding="utf-8").splitlines()
     traps = list(filter(is_comparable, map(json.loads, lines)))
     queries = [Query(trap["id"], trap["pattern"]) for trap in traps]
     sets = []
@@ -50,6 +52,8 @@ def test_the_recorded_divergences_are_reported(shared_folder, require_engine, tm
     rows = {finding.pattern: finding.row for finding in result.findings if finding.kind is Kind.DIVERGENCE}
     for trap, tally in zip(traps, result.tallies, strict=True):
         expected = {name: recorded(trap, key) for name, key in RECORDED_AS.items()}
+        if not trap["pattern"]:  # it is Foundation that refuses an empty regex, not ICU
+            expected["icu"] = expected["python"]
         answers = {name: spans for name, spans in expected.items() if spans != "error"}
         assert set(tally.rejected_by) == set(expected) - set(answers), trap["id"]
         assert (trap["id"] in rows) == (len(set(answers.values())) > 1), trap["id"]

@@ -7,7 +7,7 @@ from morphrex.engines.registry import ALL
 
 
 def test_all_engines_agree_with_the_reference_matcher_on_random_specs(tmp_path, require_engine):
-    engines, counts = [require_engine(name) for name in ALL], Counter()
+    engines, counts = [require_engine(name) for name in (*ALL, "icu")], Counter()
     assert list(divergences(list(random_cases(range(20), 40, tmp_path)), engines, counts)) == []
     assert counts["specs"] >= 15
     assert counts["matches"] >= 300

@@ -1,4 +1,4 @@
-"""One suite for all six engines."""
+"""One suite for all the regex engines."""
 
 import pytest
 
@@ -56,6 +56,11 @@ def test_a_session_takes_many_batches_and_any_of_its_queries(engine):
         assert session.find(["x", "a"] * 20_000, [0])[0].count == 20_000
 
 
+def test_later_matches_see_the_text_before_them(require_engine):
+    query = Query("q", "(?<=🎉)a|^b|🎉")
+    assert find(require_engine("icu"), query, ["b🎉ab🎉🎉a"]) == [[(0, 1), (1, 2), (2, 3), (4, 5), (5, 6), (6, 7)]]
+
+
 def test_the_first_alternative_that_fits_wins(engine):
     assert find(engine, Query("q", "a|ab|bc"), ["abc"]) == [[(0, 1), (1, 3)]]
 
@@ -74,7 +79,7 @@ def test_a_long_repeat_is_answered_in_full_or_reported_as_given_up(engine):
     with engine.start([Query("q", "(a|b)*x")]) as session:
         [found] = session.find(["x " + "ab" * size + "x", "ax"], [0])
     whole = {0: ((0, 1), (2, 2 * size + 3)), 1: ((0, 2),)}
-    if engine.name in ("swift", "java"):
+    if engine.name in ("swift", "icu", "java"):
         assert list(found.failures) == [0]
         del whole[0]
     assert found.by_text() == whole

@@ -1,3 +1,4 @@
+import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -38,6 +39,32 @@ def test_a_build_that_broke_is_not_kept():
     assert (cached_build({"in": "a"}, [], lambda folder: (folder / "out").touch()) / "out").exists()
 
 
+DAMAGE = {
+    "cut short": lambda built: (built / "out").write_text(""),
+    "one letter changed": lambda built: (built / "out").write_text("whale"),
+    "a file removed": lambda built: (built / "out").unlink(),
+    "not executable": lambda built: (built / "out").chmod(0o644),
+    "emptied": lambda built: [path.unlink() for path in list(built.iterdir())],
+    "all overwritten": lambda built: [path.write_bytes(b"\xff") for path in built.iterdir()],
+    "a file in its place": lambda built: (shutil.rmtree(built), built.touch()),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_build_is_built_again(damage):
+    builds = []
+
+    def build(folder):
+        builds.append(folder)
+        (folder / "out").write_text("whole")
+        (folder / "out").chmod(0o755)
+
+    DAMAGE[damage](cached_build({"in": "a"}, [], build))
+    for _ in range(2):
+        assert (cached_build({"in": "a"}, [], build) / "out").read_text() == "whole"
+    assert len(builds) == 2
+
+
 def test_a_damaged_compiled_regex_is_compiled_again(tmp_path):
     query = Query("q", "|".join(f"[aA]{number}[bB]" for number in range(3000)))
 
@@ -48,5 +75,9 @@ def test_a_damaged_compiled_regex_is_compiled_again(tmp_path):
     assert count() == 1
     [kept] = (tmp_path / "regexes").iterdir()
     assert count() == 1
-    kept.write_bytes(kept.read_bytes()[:100])
-    assert count() == 1
+    whole = kept.read_bytes()
+    for damaged in (whole[:100], whole[:-2000] + whole[-2000:].replace(b"9", b"8")):
+        assert damaged != whole
+        kept.write_bytes(damaged)
+        assert count() == 1
+        assert kept.read_bytes() != damaged

@@ -11,7 +11,8 @@ from morphrex.emit.regex_tree import Chars, Concat, Either, Letter, Look, Regex,
 
 _NAMED = {"\t": r"\t", "\n": r"\n", "\r": r"\r"}
 # Java counts a lookbehind's reach in UTF-16 units, unless a character outside the BMP stands literally after it.
-_COUNT_CODE_POINTS = "\U00010000{0}"
+# Without the group, .NET would repeat only the second of its two units, and so demand the first.
+_COUNT_CODE_POINTS = "(?:\U00010000){0}"
 
 
 def _portable(character: str) -> str:

@@ -24,7 +24,6 @@ from __future__ import annotations
 
 import contextlib
 import struct
-import subprocess
 import tempfile
 import threading
 from abc import abstractmethod
@@ -35,6 +34,7 @@ from itertools import chain
 from morphrex.emit.parts import Context, Parts, PartsDialect
 from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, EngineError, Found, Query, Session
 from morphrex.engines.limits import Limits
+from morphrex.engines.process_group import ProcessGroup
 from morphrex.engines.runners.protocol import numbers_from
 from morphrex.files import SURROGATE
 
@@ -71,10 +71,11 @@ class _ProcessSession(Session):
         self._child_index = {index: sent for sent, index in enumerate(queries)}
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the child)
         try:
-            self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._errors)
+            self._group = ProcessGroup(command, self._errors)
         except OSError as error:
             self._errors.close()
             raise EngineError(f"could not start {command[0]}: {error.strerror}") from error
+        self._child = self._group.child
         assert self._child.stdin and self._child.stdout
         self._input, self._output = self._child.stdin, self._child.stdout
         try:
@@ -100,8 +101,7 @@ class _ProcessSession(Session):
         return [self._read_found(lengths, seconds) for _ in wanted]
 
     def close(self) -> None:
-        self._child.kill()
-        self._child.wait()
+        self._group.end()
         for stream in (self._input, self._output, self._errors):
             with contextlib.suppress(OSError):
                 stream.close()
@@ -134,7 +134,7 @@ class _ProcessSession(Session):
 
     def _time_out(self) -> None:
         self._timed_out = True
-        self._child.kill()
+        self._group.end()
 
     def _describe_end(self) -> str:
         status = self._child.wait()

@@ -13,7 +13,7 @@ class PythonEngine(ProcessEngine):
     limits = Limits(nesting=190)
 
     def command(self) -> list[str]:
-        return [*_run_module("regex_runner"), str(cache_folder("regexes"))]
+        return [*run_module("regex_runner"), str(cache_folder("regexes"))]
 
 
 class PythonReEngine(ProcessEngine):
@@ -22,9 +22,9 @@ class PythonReEngine(ProcessEngine):
     limits = Limits(nesting=480)
 
     def command(self) -> list[str]:
-        return _run_module("re_runner")
+        return run_module("re_runner")
 
 
-def _run_module(name: str) -> list[str]:
+def run_module(name: str) -> list[str]:
     # -P keeps the user's folder, which may hold a regex.py, off the import path.
     return [sys.executable, "-P", "-m", f"morphrex.engines.runners.{name}"]

@@ -4,6 +4,8 @@ import platform
 import re
 
 from morphrex.emit.parts import PartsDialect
+from morphrex.engines import icu
+from morphrex.engines.engine import EngineError
 from morphrex.engines.limits import Limits
 from morphrex.engines.process import ProcessEngine
 from morphrex.engines.toolchains import SWIFTC, cached_build
@@ -18,7 +20,10 @@ class SwiftEngine(ProcessEngine):
     _library = "NSRegularExpression"
 
     def command(self) -> list[str]:
-        toolchain = SWIFTC.version()
+        try:
+            toolchain = SWIFTC.version()
+        except EngineError as error:
+            raise EngineError(error.message, "; or ".join(filter(None, [error.mend, self._stand_in()]))) from error
         system = platform.system().replace("Darwin", "macOS")
         version = f"{self._library}, {swift_release(toolchain)} on {system}"
         source = render("harness.swift.j2", engine=self.name, version=version)
@@ -28,6 +33,10 @@ class SwiftEngine(ProcessEngine):
             str(cached_build({"main.swift": source}, recipe, lambda folder: SWIFTC.run(_FLAGS, folder)) / "harness")
         ]
 
+    def _stand_in(self) -> str:
+        advice = "compare with ICU, the library inside NSRegularExpression: --engine python --engine icu"
+        return advice if icu.is_installed() else f"{advice} ({icu.INSTALL})"
+
 
 class SwiftRegexEngine(SwiftEngine):
     name = "swift-regex"
@@ -36,6 +45,9 @@ class SwiftRegexEngine(SwiftEngine):
     # instructions are left for what the harness puts around a regex.
     limits = Limits(nesting=62, classes=65_536, instructions=65_500)
     _library = "Regex"
+
+    def _stand_in(self) -> str:
+        return ""
 
 
 def swift_release(toolchain: str) -> str:

@@ -1,7 +1,9 @@
 """Finding compilers, and keeping what they build."""
 
+import contextlib
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import tempfile
@@ -17,6 +19,7 @@ from morphrex.files import cache_folder
 RUNNERS = Path(__file__).parent / "runners"
 
 _BUILD_SECONDS = 600
+_INVENTORY = ".inventory.json"
 
 
 @dataclass(frozen=True)
@@ -64,14 +67,15 @@ def cached_build(sources: Mapping[str, str], recipe: Sequence[str], build: Calla
     """The folder in which `build` has run on the sources (relative path: text).
 
     It runs once for the same sources and `recipe` (the toolchain's version and flags). Runs may share the cache: one
-    builds while the others wait, and a folder gets its name only when it is complete.
+    builds while the others wait, and a folder gets its name only when it is complete. One whose files have changed
+    since is built again.
     """
-    key = hashlib.sha256(json.dumps([sorted(sources.items()), list(recipe)]).encode()).hexdigest()[:32]
+    key = hashlib.sha256(json.dumps([sorted(sources.items()), list(recipe), _INVENTORY]).encode()).hexdigest()[:32]
     try:
         built = cache_folder("builds") / key
-        if not built.is_dir():
+        if not _is_whole(built):
             with FileLock(built.with_suffix(".lock")):
-                if not built.is_dir():
+                if not _is_whole(built):
                     _build_into(built, sources, build)
     except OSError as error:
         raise EngineError(
@@ -87,4 +91,22 @@ def _build_into(built: Path, sources: Mapping[str, str], build: Callable[[Path],
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8", newline="")
         build(folder)
+        files = (path for path in folder.rglob("*") if path.is_file())
+        inventory = {path.relative_to(folder).as_posix(): _fingerprint(path) for path in files}
+        (folder / _INVENTORY).write_text(json.dumps(inventory), encoding="utf-8")
+        with contextlib.suppress(FileNotFoundError):
+            built.rename(Path(scratch) / "damaged")
         folder.rename(built)
+
+
+def _is_whole(built: Path) -> bool:
+    try:
+        inventory = json.loads((built / _INVENTORY).read_bytes())
+        return bool(inventory) and inventory == {name: _fingerprint(built / name) for name in inventory}
+    except (OSError, ValueError, TypeError):
+        return False
+
+
+def _fingerprint(path: Path) -> str:
+    """A cache that was restored from an archive may have lost the permission to run."""
+    return hashlib.sha256(path.read_bytes()).hexdigest() + "x" * os.access(path, os.X_OK)
