@@ -71,7 +71,7 @@ def command(
 
     Exit codes: 0 PASS, 1 FAIL, 2 bad input, 3 BLIND (something was not looked at).
     """
-    from morphrex.cli.check_output import Output
+    from morphrex.cli.output.check import Output
     from morphrex.conformance.check import check
     from morphrex.conformance.packs import compile_to_check
     from morphrex.engines.registry import engines_named
@@ -104,7 +104,7 @@ def command(
         )
 
     if watch:
-        from morphrex.cli.check_watch import watch_forever
+        from morphrex.cli.output.check_watch import watch_forever
         from morphrex.conformance.watching import Watcher
 
         watch_forever(Watcher(specs, corpora, workspace), output, check_specs)

@@ -31,7 +31,7 @@ def command(
 
     REGEX goes to every engine as it is. Put -- before one that starts with a hyphen.
     """
-    from morphrex.cli.check_output import Output
+    from morphrex.cli.output.check import Output
     from morphrex.conformance.check import compare
 
     result = Output(as_json, junit, annotations).run(

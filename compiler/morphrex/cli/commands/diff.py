@@ -42,8 +42,8 @@ def command(
     if markdown and as_json:
         raise click.UsageError("give only one of --markdown and --json")
 
-    from morphrex.cli.diff_json import print_diff_json
-    from morphrex.cli.diff_text import print_diff
+    from morphrex.cli.output.diff_json import print_diff_json
+    from morphrex.cli.output.diff_text import print_diff
     from morphrex.workbench.diff.run import diff
 
     with progress("Comparing") as advance:

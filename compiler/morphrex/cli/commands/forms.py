@@ -44,7 +44,7 @@ def command(
     if max_tables and not table:
         raise click.UsageError("--max-tables goes with --table")
 
-    from morphrex.cli import forms_output as output
+    from morphrex.cli.output import forms as output
     from morphrex.pattern.build import load_tree
     from morphrex.spec.workspace import Workspace
     from morphrex.workbench.forms.listing import list_forms

@@ -19,7 +19,7 @@ def command(spec: str, files: tuple[str, ...], engine: str, as_json: bool, timeo
 
     Offsets are code points into the record, end exclusive. It exits with 0 whether or not anything matches.
     """
-    from morphrex.cli.scan_output import print_findings, print_match, print_match_json
+    from morphrex.cli.output.scan import print_findings, print_match, print_match_json
     from morphrex.conformance.check import scan
     from morphrex.emit.compiled import compile_patterns
     from morphrex.spec.workspace import Workspace

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from morphrex.cli.check_github import commands_stopped, finding_annotations, problem_annotations
-from morphrex.cli.check_json import result_rows
-from morphrex.cli.check_junit import begin_junit, write_junit, write_junit_problems
-from morphrex.cli.check_text import print_result
+from morphrex.cli.output.check_github import commands_stopped, finding_annotations, problem_annotations
+from morphrex.cli.output.check_json import result_rows
+from morphrex.cli.output.check_junit import begin_junit, write_junit, write_junit_problems
+from morphrex.cli.output.check_text import print_result
 from morphrex.cli.terminal import print_json, progress
 from morphrex.conformance.check import Progress
 from morphrex.conformance.results import CheckResult

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from morphrex.cli.check_text import finding_lines, label
+from morphrex.cli.output.check_text import finding_lines, label
 from morphrex.cli.terminal import printable
 from morphrex.conformance.generated import require_generated
 from morphrex.conformance.results import CheckResult, Finding, Outcome

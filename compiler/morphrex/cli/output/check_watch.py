@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from morphrex.cli.check_output import Output
+from morphrex.cli.output.check import Output
 from morphrex.cli.terminal import print_notices, printable
 from morphrex.conformance.check import Progress
 from morphrex.conformance.results import CheckResult, Outcome

@@ -23,6 +23,9 @@ def print_match_json(match: CorpusMatch) -> None:
 
 def print_findings(result: CheckResult) -> None:
     for finding in result.findings:
-        from morphrex.cli.check_text import finding_lines, label  # rich is slow to load, and most scans have none
+        from morphrex.cli.output.check_text import (  # rich is slow to load, and most scans have none
+            finding_lines,
+            label,
+        )
 
         print(label(finding), "\n".join(finding_lines(finding)), file=sys.stderr)

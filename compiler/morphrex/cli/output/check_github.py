@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from morphrex.cli.check_text import finding_lines, label
+from morphrex.cli.output.check_text import finding_lines, label
 from morphrex.cli.terminal import printable
 from morphrex.conformance.results import CheckResult
 from morphrex.errors import Diagnostic, Position

@@ -1,0 +1,1 @@
+"""What the commands print and write: one file for each command and format."""
