@@ -82,20 +82,19 @@ def _analysis_lines(analyses: list[Analysis], opening: str) -> Iterator[str]:
     lemmas = " or ".join(dict.fromkeys(each.reading.lemma for each in analyses))
     guessed = ", guessed from the shape of the word" if first.is_guess else ""
     yield opening + (f"{first.word_class} {lemmas}{guessed}" if lemmas else f"some {first.word_class}")
-    of_affixes = [
-        each for morpheme in reading.morphemes if morpheme.text for each in in_order(morpheme.features & shared)
-    ]
+    morphemes = reading.prefixes + reading.morphemes
+    of_affixes = [each for morpheme in morphemes if morpheme.text for each in in_order(morpheme.features & shared)]
     features = " ".join(dict.fromkeys([*of_affixes, *in_order(shared)]))
     yield (
         first.segmented + (f" … {reading.particle}" if reading.particle else "") + (f": {features}" if features else "")
     )
     if any(others := merged(each.reading.features - shared for each in analyses)):
         yield "  and: " + " | ".join(written(other) or "nothing more" for other in others)
-    affixes = [morpheme for morpheme in reading.morphemes[1:] if morpheme.text]
-    for affix in affixes:
-        text = affix.text + " " * (max(cell_len(each.text) for each in affixes) - cell_len(affix.text))
-        name = affix.name.ljust(max(len(each.name) for each in affixes))
-        yield f"  -{text}  {name}  {' '.join(in_order(affix.features))}".rstrip()
+    affixes = reading.written_affixes
+    for shown, affix in affixes:
+        text = shown + " " * (max(cell_len(each) for each, _ in affixes) - cell_len(shown))
+        name = affix.name.ljust(max(len(each.name) for _, each in affixes))
+        yield f"  {text}  {name}  {' '.join(in_order(affix.features))}".rstrip()
 
 
 def _place(position: Position) -> str:
@@ -149,7 +148,7 @@ def _part_json(part: Part, text: str) -> dict[str, object]:
                 "features": in_order(each.reading.features),
                 "morphemes": [
                     {"text": morpheme.text, "name": morpheme.name, "features": in_order(morpheme.features)}
-                    for morpheme in each.reading.morphemes
+                    for morpheme in each.reading.prefixes + each.reading.morphemes
                     if morpheme.text
                 ],
             }

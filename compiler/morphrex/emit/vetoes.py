@@ -22,6 +22,7 @@ from morphrex.emit.regex_tree import (
     optional,
     repeat,
 )
+from morphrex.morphology.word_set import Stem
 from morphrex.pattern import script as characters
 from morphrex.pattern.script import APOSTROPHES, LINE_BREAKS, MAX_AFTER_VOWEL, VETO_REACH
 from morphrex.pattern.tree import AnyWord, ClauseStart, Harmony, Link, Node, Number, Series, Veto, Words, outermost
@@ -64,9 +65,13 @@ class VetoEmitter:
         return either(after_other, concat(self.pieces.word_character, self.pieces.word_end))
 
     def _starts_with_letter(self, node: Node) -> bool:
+        def begins_with_letter(stem: Stem) -> bool:
+            own = "" if stem.is_open else stem.text[:1] or "".join(stem.endings.words.edges)
+            return all(map(self.script.is_letter, [*stem.prefixes.edges, *own]))
+
         def is_letter(leaf: Node) -> bool:
             if isinstance(leaf, Words):
-                return all(stem.is_open or self.script.is_letter(stem.text[:1]) for stem in leaf.accepted.stems)
+                return all(map(begins_with_letter, leaf.accepted.stems))
             return isinstance(leaf, AnyWord | Number | Link)
 
         return all(map(is_letter, outermost(node)))

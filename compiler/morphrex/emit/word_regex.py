@@ -11,6 +11,7 @@ import functools
 from collections.abc import Callable
 
 from morphrex.emit.elimination import END, START, Graph
+from morphrex.emit.factoring import union
 from morphrex.emit.junctions import Junctions
 from morphrex.emit.regex_tree import EMPTY, Regex, concat, lookarounds
 from morphrex.morphology import automaton
@@ -42,6 +43,15 @@ def word_regex(stems: list[tuple[Regex, Endings]], spell: Callable[[str], Regex]
         graph.connect(START, state_of(endings), stem)
     graph.eliminate(_CHEAP)
     return _Stages(graph, {state: words for words, state in states.items()}, junctions).shortest()
+
+
+def prefix_regex(prefixes: Automaton, spell: Callable[[str], Regex]) -> Regex:
+    @functools.cache
+    def after(state: Automaton) -> Regex:
+        options = [concat(spell(symbol), after(target)) for symbol, target in state.edges.items()]
+        return union(options + [EMPTY] * state.is_final)
+
+    return after(prefixes)
 
 
 def _needed_edges(endings: Endings) -> list[tuple[str, Endings]]:

@@ -59,6 +59,13 @@ def prefixed(prefix: str, rest: Automaton) -> Automaton:
     return rest
 
 
+@functools.cache
+def joined(first: Automaton, second: Automaton) -> Automaton:
+    """Each word of `first`, followed by each word of `second`."""
+    longer = state(False, [(letter, joined(target, second)) for letter, target in first.edges.items()])
+    return union([longer, second]) if first.is_final else longer
+
+
 def of_words(words: Iterable[str]) -> Automaton:
     return union(prefixed(word, EMPTY_WORD) for word in words)
 

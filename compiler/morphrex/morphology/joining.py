@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -43,8 +44,10 @@ class Joiner:
         self.index_of = {name: index for index, name in enumerate(pack.archiphonemes)}
         allomorphs = [allomorph for affix in affixes for allomorph in affix.allomorphs]
         self.contexts = [self.vowels, *{allomorph.after for allomorph in allomorphs if allomorph.after}]
-        conditions = [allomorph.condition for allomorph in allomorphs]
-        self.tested_flags = frozenset().union(*(found.required | found.forbidden for found in conditions))
+        self.tested_flags = frozenset().union(*(allomorph.condition.flags for allomorph in allomorphs))
+        named = (letters for name, letters in pack.sounds.items() if name != "Letter")
+        self._in_some_sound = frozenset().union(*named, *self.contexts)
+        self._stand_ins: dict[tuple[bool, ...], str] = {}
         self.silence = Sound(tuple(archiphoneme.otherwise for archiphoneme in pack.archiphonemes.values()), "")
         self.attach = functools.cache(self._attach)
         self._then = functools.cache(self._sound_after)
@@ -76,16 +79,17 @@ class Joiner:
                 yield written, next_edge
 
     def _sound_after(self, sound: Sound, letter: str) -> Sound:
-        if not letter.isalnum():  # an apostrophe or a hyphen is not pronounced
+        if not self._is_pronounced(letter):
             return sound
         archiphonemes = self.pack.archiphonemes.values()
         outcomes = tuple(each.after(letter, so_far) for each, so_far in zip(archiphonemes, sound.outcomes, strict=True))
         # Letters that no context tells apart share one stand-in, which keeps the number of states small.
-        alike = (other for other in self.pack.writing.alphabet if self._are_alike(letter, other))
-        return Sound(outcomes, next(alike, letter))
+        return Sound(outcomes, self._stand_ins.setdefault(tuple(letter in each for each in self.contexts), letter))
 
-    def _are_alike(self, one: str, other: str) -> bool:
-        return all((one in context) == (other in context) for context in self.contexts)
+    def _is_pronounced(self, letter: str) -> bool:
+        """An apostrophe or a hyphen is not. A mark is when it takes room or is in a sound, as a vowel sign is."""
+        category = unicodedata.category(letter)
+        return letter.isalnum() or category == "Mc" or (category == "Mn" and letter in self._in_some_sound)
 
     def _alternants(self, text: str, sound: Sound, flags: Flags) -> Iterator[tuple[str, Edge]]:
         """The text as the `joins` rules leave it before each suffix. Harmony still follows the text as it was."""

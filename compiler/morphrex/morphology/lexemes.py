@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from morphrex.morphology import zeyrek_dictionary
+from morphrex.morphology.prefixes import NO_PREFIX, Prefixes
 from morphrex.morphology.suffix_graph import Point, suffix_graph
 from morphrex.spec.features import EVERY_READING, FeatureFilter, Features
-from morphrex.spec.pack import Change, Compound, Entry, Flags, Pack, WordClass
+from morphrex.spec.pack import IRREGULAR_STEM, Change, Compound, Entry, Flags, Frame, Pack, WordClass
 
 _DICTIONARIES = {"zeyrek": zeyrek_dictionary.look_up}
 _MAX_COMPOUND_DEPTH = 4
@@ -24,6 +26,7 @@ class Start:
     point: Point
     features: Features = frozenset()
     replaced: FeatureFilter = EVERY_READING
+    prefixes: Prefixes = NO_PREFIX
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,8 @@ class Inflector:
 
     def is_dictionary_form(self, lemma: str) -> bool:
         shape = self.word_class.dictionary_form
-        return shape is None or bool(shape.search(self.pack.writing.lower(lemma))) or bool(self._listed(lemma))
+        letters = self.pack.decomposition.split(self.pack.writing.lower(lemma))
+        return shape is None or bool(shape.search(letters)) or bool(self._listed(lemma))
 
     def lexemes(self, lemma: str, flags: Flags = frozenset()) -> list[Lexeme]:
         if not self.word_class.keeps_case:
@@ -90,11 +94,12 @@ class Inflector:
         texts = [lemma]
         if compound.base == "longest":
             texts = [f"{lemma[:cut]}+{lemma[cut:]}" for cut in range(1, len(lemma)) if self._listed(lemma[cut:])]
-        for split in filter(None, map(compound.split.fullmatch, texts)):
-            if split["base"] and split["base"] != lemma:
-                head, tail = (split.groupdict().get(name) or "" for name in ("head", "tail"))
+        join = self.pack.decomposition.join
+        for split in filter(None, map(compound.split.fullmatch, map(self.pack.decomposition.split, texts))):
+            if split["base"] and join(split["base"]) != lemma:
+                head, tail = (join(split.groupdict().get(name) or "") for name in ("head", "tail"))
                 bases = _changed([(split["base"], compound.flags)], compound.changes)
-                yield from ((head, base, tail) for base, _ in bases)
+                yield from ((head, join(base), tail) for base, _ in bases)
 
     def _with_parts(self, entry: Entry, depth: int) -> Iterator[_Resolved]:
         if entry.parts is None or depth >= _MAX_COMPOUND_DEPTH:
@@ -115,11 +120,11 @@ class Inflector:
 
     def _lexeme(self, lemma: str, resolved: _Resolved, more_flags: Flags) -> Lexeme:
         entry = resolved.entry
-        flags = entry.flags | more_flags
+        flags, letters = entry.flags | more_flags, self.pack.decomposition.split(entry.lemma)
         for group in self.word_class.infer:
             if not any(rule.adds & entry.flags for rule in group):
-                flags = flags.union(*(added for _, added in _changed([(entry.lemma, flags)], (group,))))
-        starts = tuple(dict.fromkeys(self._starts(entry, flags)))
+                flags = flags.union(*(added for _, added in _changed([(letters, flags)], (group,))))
+        starts = tuple(dict.fromkeys(self._starts(entry, flags, resolved.head)))
         joined = tuple(replace(start, text=resolved.head + start.text) for start in starts)
         apart = self.word_class.apart
         if resolved.tail.strip():
@@ -137,29 +142,46 @@ class Inflector:
             return Lexeme(lemma, flags, joined, resolved.is_known, resolved.head.strip(), starts, apart.forms)
         return Lexeme(lemma, flags, joined, resolved.is_known)
 
-    def _starts(self, entry: Entry, flags: Flags) -> Iterator[Start]:
-        graph, writing = suffix_graph(self.pack), self.pack.writing
+    def _starts(self, entry: Entry, flags: Flags, head: str) -> Iterator[Start]:
         replacing = [form for form in entry.irregular if not form.extra]
         replaced = FeatureFilter(
             unwanted=tuple(tuple(frozenset([f]) for f in sorted(form.features)) for form in replacing)
         )
-        stems = self._stems(entry, flags)
-        for name, step in self.word_class.words.items():
-            for stem, stem_flags in stems[name]:
-                heard = [(sound, stem_flags) for sound in entry.sounds_like or [stem]]
-                for pronounced, _ in _changed(heard, self.word_class.sounds_like):
-                    for text, point in graph.after_stem(stem, writing.key(pronounced), stem_flags, step):
-                        yield Start(text, point, replaced=replaced)
-        for irregular in entry.irregular:
-            yield from (Start(form, graph.end, irregular.features) for form in irregular.forms)
+        stems, split = self._stems(entry, flags), self.pack.decomposition.split
+        for frame in self.word_class.words:
+            for stem in stems.get(frame.stem, ()):
+                for text, point, prefixes in self._framed(frame, stem, entry.sounds_like, head):
+                    yield Start(text, point, replaced=replaced, prefixes=prefixes)
+        frames = [frame for frame in self.word_class.words if frame.stem == IRREGULAR_STEM and frame.stem not in stems]
+        for form, features in ((form, each.features) for each in entry.irregular for form in each.forms):
+            if not frames:
+                yield Start(form, suffix_graph(self.pack).end, features)
+            for frame in frames:
+                for text, point, prefixes in self._framed(frame, (split(form), flags), (), head):
+                    yield Start(text, point, features, prefixes=prefixes)
+
+    def _framed(
+        self, frame: Frame, stem: _Stem, sounds_like: tuple[str, ...], head: str
+    ) -> Iterator[tuple[str, Point, Prefixes]]:
+        """Each way of writing a stem, with what may follow it, and what may stand before it and its `head`."""
+        graph, key, split = suffix_graph(self.pack), self.pack.writing.key, self.pack.decomposition.split
+        letters, flags = stem
+        heard = _changed([(split(sound), flags) for sound in sounds_like or [letters]], self.word_class.sounds_like)
+        groups = {frozenset[str](): NO_PREFIX}
+        if frame.prefixes:
+            groups = graph.prefixer.before(split(key(head + letters)), flags, frame.prefixes)
+        for (pronounced, _), (handed, prefixes) in itertools.product(heard, groups.items()):
+            for text, point in graph.after_stem(letters, split(key(pronounced)), flags | handed, frame.suffixes):
+                yield text, point, prefixes
 
     def _stems(self, entry: Entry, flags: Flags) -> dict[str, list[_Stem]]:
-        stems: dict[str, list[_Stem]] = {"lemma": [(entry.lemma, flags)], "none": []}
+        split = self.pack.decomposition.split
+        stems: dict[str, list[_Stem]] = {"lemma": [(split(entry.lemma), flags)], "none": []}
         for name, (source, changes) in self.word_class.stems.items():
             stated = entry.stems.get(name)
             keeps_regular = stated is None or any(stem.startswith("+") for stem in stated)
             regular = _changed(stems[source], changes) if keeps_regular else []
-            stems[name] = regular + [(stem.removeprefix("+"), flags) for stem in stated or ()]
+            stems[name] = regular + [(split(stem.removeprefix("+")), flags) for stem in stated or ()]
         return stems
 
 

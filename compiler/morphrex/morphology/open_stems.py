@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterable, Iterator
 
 from morphrex.morphology import automaton
@@ -22,12 +23,19 @@ def can_spell(words: Automaton, text: str, pack: Pack, spell: _Spell) -> bool:
 
 def without_covered_stems(word_set: WordSet, pack: Pack) -> WordSet:
     """The same words, less the listed stems whose every form the open ones give anyway."""
-    shapes = WordSet(tuple(stem for stem in word_set.stems if stem.is_open)).words
+    shapes = [stem for stem in word_set.stems if stem.is_open]
+
+    @functools.cache
+    def shapes_after(prefixes: Automaton) -> Automaton:
+        """Those that take all of these prefixes."""
+        wider = (stem for stem in shapes if not automaton.difference(prefixes, stem.prefixes))
+        return automaton.union(automaton.prefixed(stem.text, stem.endings.words) for stem in wider)
 
     def is_covered(stem: Stem) -> bool:
         if stem.is_open or stem.style is not Style.STEM:
             return False
-        rests = _rests_after(shapes, pack.writing.key(stem.text), pack, lambda letter: [letter], _WIDEST_LETTER)
+        wider = shapes_after(stem.prefixes)
+        rests = _rests_after(wider, pack.writing.key(stem.text), pack, lambda letter: [letter], _WIDEST_LETTER)
         return not automaton.difference(stem.endings.words, automaton.union(rests))
 
     return WordSet(tuple(stem for stem in word_set.stems if not is_covered(stem))) if shapes else word_set

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from morphrex.morphology.lexemes import Lexeme, Start
+from morphrex.morphology.prefixes import Chain
 from morphrex.morphology.suffix_graph import Point, suffix_graph
 from morphrex.spec.features import Features
 from morphrex.spec.pack import Affix, Pack
@@ -24,16 +25,26 @@ class Morpheme:
 
 @dataclass(frozen=True)
 class Reading:
-    """`features` includes the pack's defaults. With `particle`, that word has to follow this one."""
+    """`features` includes the pack's defaults. With `particle`, that word has to follow this one.
+
+    `morphemes` begin with the stem, and `prefixes` stand before them.
+    """
 
     lemma: str
     morphemes: tuple[Morpheme, ...]
     features: Features
     particle: str = ""
+    prefixes: tuple[Morpheme, ...] = ()
+
+    @property
+    def written_affixes(self) -> list[tuple[str, Morpheme]]:
+        """Those that are not silent, in order, each as a grammar shows it: `re-`, `-ed`."""
+        prefixes = [(f"{each.text}-", each) for each in self.prefixes if each.text]
+        return prefixes + [(f"-{each.text}", each) for each in self.morphemes[1:] if each.text]
 
     @property
     def form(self) -> str:
-        return "".join(morpheme.text for morpheme in self.morphemes)
+        return "".join(morpheme.text for morpheme in self.prefixes + self.morphemes)
 
 
 def readings_of(word: str, lexeme: Lexeme, pack: Pack) -> list[Reading]:
@@ -41,22 +52,31 @@ def readings_of(word: str, lexeme: Lexeme, pack: Pack) -> list[Reading]:
     key = pack.writing.key(word)
     found = []
     for particle, starts in (("", lexeme.starts), (lexeme.particle, lexeme.apart_starts)):
-        for start in starts:
-            for end in _stem_ends(start.text, key, 0, pack):
+        for start, chain in ((each, chain) for each in starts for chain in each.prefixes.chains):
+            at = len(chain.text)
+            for end in _stem_ends(start.text, key, at, pack) if key.startswith(chain.text) else ():
                 for path in _paths(start.point, key[end:]):
-                    found.append(_reading(lexeme.lemma, key[:end], start, path, particle, pack))
+                    found.append(_reading(lexeme.lemma, chain, key[at:end], start, path, particle, pack))
     apart = lexeme.apart_forms
     return [each for each in dict.fromkeys(found) if each and (not each.particle or apart.accepts(each.features))]
 
 
-def _reading(lemma: str, stem: str, start: Start, path: _Path, particle: str, pack: Pack) -> Reading | None:
+def morphemes_of(path: _Path) -> tuple[Morpheme, ...]:
+    return tuple(Morpheme(text, affix.name, affix.features) for text, affix in path if text or affix.features)
+
+
+def _reading(
+    lemma: str, chain: Chain, stem: str, start: Start, path: _Path, particle: str, pack: Pack
+) -> Reading | None:
     """None when an irregular form replaces it."""
-    affixes = [Morpheme(text, affix.name, affix.features) for text, affix in path if text or affix.features]
-    features = start.features.union(*(affix.features for affix in affixes))
+    affixes = morphemes_of(path)
+    features = start.features.union(chain.features, *(affix.features for affix in affixes))
     features = suffix_graph(pack).with_defaults(features)
     if start.replaced.rules_out(features):
         return None
-    return Reading(lemma, (Morpheme(stem, "stem", start.features), *affixes), features, particle)
+    return Reading(
+        lemma, (Morpheme(stem, "stem", start.features), *affixes), features, particle, morphemes_of(chain.prefixes)
+    )
 
 
 def _stem_ends(stem: str, word: str, at: int, pack: Pack) -> Iterator[int]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Iterator
 
 from morphrex.morphology import automaton
-from morphrex.morphology.automaton import EMPTY_WORD, NOTHING
+from morphrex.morphology.automaton import EMPTY_WORD, NOTHING, Automaton
 from morphrex.morphology.lexemes import Start
 from morphrex.morphology.suffix_graph import Point, SuffixGraph
 from morphrex.spec.features import FeatureFilter, Features, feature_name
@@ -25,8 +26,16 @@ class Endings:
 NO_ENDING = Endings(True, ())
 
 
+def affixes_around(start: Start, wanted: FeatureFilter, graph: SuffixGraph) -> Iterator[tuple[Automaton, Endings]]:
+    """The prefixes that pass the filter, in groups, each with the endings that can follow it."""
+    selection = _selection(graph, wanted.narrowed(start.replaced))
+    for features, prefixes in start.prefixes.by_features(selection.relevant).items():
+        if endings := selection.endings(start.point, (start.features & selection.relevant) | features):
+            yield prefixes, endings
+
+
 def endings_after(start: Start, wanted: FeatureFilter, graph: SuffixGraph) -> Endings | None:
-    """None when no reading that begins so passes the filter."""
+    """None when no reading that begins so passes the filter. It does not look at `start.prefixes`."""
     selection = _selection(graph, wanted.narrowed(start.replaced))
     return selection.endings(start.point, start.features & selection.relevant)
 

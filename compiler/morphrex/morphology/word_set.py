@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import enum
 import functools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from morphrex.morphology import automaton
 from morphrex.morphology.lexemes import Start
-from morphrex.morphology.selection import Endings, endings_after
+from morphrex.morphology.selection import Endings, affixes_around
 from morphrex.morphology.suffix_graph import suffix_graph
 from morphrex.spec.features import FeatureFilter
 from morphrex.spec.pack import Pack
@@ -26,12 +26,13 @@ class Style(enum.Enum):
 
 
 class Stem(NamedTuple):
-    """`text` may hold the pack's wildcards when `is_open`."""
+    """`text` may hold the pack's wildcards when `is_open`. One of `prefixes`, spelled as suffixes, precedes it."""
 
     text: str
     endings: Endings
     style: Style = Style.STEM
     is_open: bool = False
+    prefixes: automaton.Automaton = automaton.EMPTY_WORD
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,12 +45,29 @@ class WordSet:
     @functools.cached_property
     def words(self) -> automaton.Automaton:
         """Wildcards stand in it as their signs."""
-        return automaton.union(automaton.prefixed(stem.text, stem.endings.words) for stem in self.stems)
+        return self.spelled(lambda stem: stem.text)
+
+    def spelled(self, text_of: Callable[[Stem], str]) -> automaton.Automaton:
+        """The words, with each stem written as `text_of` says."""
+        return automaton.union(
+            automaton.joined(prefixes, automaton.union(automaton.prefixed(text_of(s), s.endings.words) for s in stems))
+            for prefixes, stems in self.by_prefixes.items()
+        )
+
+    @functools.cached_property
+    def by_prefixes(self) -> dict[automaton.Automaton, list[Stem]]:
+        groups: dict[automaton.Automaton, list[Stem]] = {}
+        for stem in self.stems:
+            groups.setdefault(stem.prefixes, []).append(stem)
+        return groups
 
 
 def select(
     starts: Iterable[Start], wanted: FeatureFilter, pack: Pack, style: Style = Style.STEM, is_open: bool = False
 ) -> WordSet:
     graph = suffix_graph(pack)
-    found = ((start.text, endings_after(start, wanted, graph)) for start in starts)
-    return WordSet(tuple(dict.fromkeys(Stem(text, endings, style, is_open) for text, endings in found if endings)))
+    found: dict[tuple[str, Endings], list[automaton.Automaton]] = {}
+    for start in starts:
+        for prefixes, endings in affixes_around(start, wanted, graph):
+            found.setdefault((start.text, endings), []).append(prefixes)
+    return WordSet(tuple(Stem(*key, style, is_open, automaton.union(prefixes)) for key, prefixes in found.items()))

@@ -84,8 +84,7 @@ class Overlap:
             yield _Step(first_parts, (later_parts, *tail))
 
     def _fold(self, words: Words) -> Automaton:
-        stems = words.accepted.stems
-        return automaton.union(automaton.prefixed(self.script.writing.key(s.text), s.endings.words) for s in stems)
+        return words.accepted.spelled(lambda stem: self.script.writing.key(stem.text))
 
     def _cut_at_joiners(self, words: Automaton) -> tuple[Automaton, Automaton, Automaton]:
         """The forms that are one run of letters; and of the others, the first runs and what follows their joiner."""

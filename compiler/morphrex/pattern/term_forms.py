@@ -202,7 +202,11 @@ class _Reader:
     def is_form(self, word: Scalar, forms: TermForms) -> bool:
         key = self.key(word.text)
         stems = [*forms.accepted.stems, *(stem for apart in forms.apart for stem in apart.forms.stems)]
-        if any(key.startswith(start := self.key(s.text)) and key[len(start) :] in s.endings.words for s in stems):
+        if any(
+            key in WordSet((stem,)).spelled(lambda each: self.key(each.text))
+            for stem in stems
+            if self.key(stem.text) in key
+        ):
             return True
         lemmas = [lemma.text for listed in self.term.lemmas.values() for lemma in listed]
         if key not in map(self.key, lemmas):

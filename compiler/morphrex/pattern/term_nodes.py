@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import functools
+import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
+from morphrex.morphology.automaton import Automaton, of_words
 from morphrex.morphology.open_stems import without_covered_stems
 from morphrex.morphology.selection import NO_ENDING, Endings
 from morphrex.morphology.word_set import Stem, Style, WordSet
@@ -70,11 +72,18 @@ def _by_length(words: Words, script: Script) -> Iterator[Words]:
             return {0: endings}
         return {count: Endings(endings.is_final and not count, tuple(found)) for count, found in edges.items()}
 
+    @functools.cache
+    def split_prefixes(prefixes: Automaton) -> dict[int, Automaton]:
+        groups = itertools.groupby(sorted(prefixes, key=joiners), joiners)
+        return {count: of_words(texts) for count, texts in groups}
+
     def by_count(word_set: WordSet) -> dict[int, WordSet]:
         stems: dict[int, list[Stem]] = {}
         for stem in word_set.stems:
-            for count, endings in split(stem.endings).items():
-                stems.setdefault(count + joiners(stem.text, stem.is_open), []).append(stem._replace(endings=endings))
+            around = itertools.product(split_prefixes(stem.prefixes).items(), split(stem.endings).items())
+            for (before, prefixes), (after, endings) in around:
+                count = before + joiners(stem.text, stem.is_open) + after
+                stems.setdefault(count, []).append(stem._replace(prefixes=prefixes, endings=endings))
         return {count: WordSet(tuple(found)) for count, found in stems.items()}
 
     accepted, rejected = by_count(words.accepted), by_count(words.rejected)

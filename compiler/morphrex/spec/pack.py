@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from morphrex.errors import Position
+from morphrex.spec.decomposition import Decomposition
 from morphrex.spec.features import FeatureFilter, Features
 from morphrex.spec.writing import Writing
 from morphrex.spec.yaml_nodes import Node
@@ -16,6 +18,8 @@ Flags = frozenset[str]
 
 OPEN_STEM = "any"
 LENIENT = "lenient"
+# In a line of `words`, it stands for the whole forms that `irregular` lists.
+IRREGULAR_STEM = "irregular"
 BUILT_IN_FLAGS = {
     OPEN_STEM: "the stem is one of the shapes of <any>",
     LENIENT: "the term does not say `suffixes: strict`",
@@ -28,6 +32,10 @@ class Condition:
 
     required: Flags = frozenset()
     forbidden: Flags = frozenset()
+
+    @property
+    def flags(self) -> Flags:
+        return self.required | self.forbidden
 
     def holds(self, flags: Flags) -> bool:
         return self.required <= flags and self.forbidden.isdisjoint(flags)
@@ -70,6 +78,7 @@ class Allomorph:
     forms: tuple[tuple[tuple[str, bool], ...], ...]
     after: frozenset[str] | None = None
     condition: Condition = Condition()
+    before: frozenset[str] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +89,7 @@ class Affix:
     allomorphs: tuple[Allomorph, ...]
     features: Features = frozenset()
     flags: Flags = frozenset()
+    is_prefix: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +99,20 @@ class Step:
     affixes: tuple[Affix, ...] = ()
     lines: tuple[tuple[Step, ...], ...] = ()
     optional: bool = False
+
+    @functools.cached_property
+    def all_affixes(self) -> frozenset[Affix]:
+        """With those of its lines."""
+        return frozenset(self.affixes).union(*(step.all_affixes for line in self.lines for step in line))
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Lines of `words` that share their stem and what stands before it."""
+
+    prefixes: tuple[Step, ...]
+    stem: str
+    suffixes: Step
 
 
 @dataclass(frozen=True)
@@ -171,7 +195,7 @@ class WordClass:
     infer: tuple[Change, ...]
     stems: Mapping[str, tuple[str, tuple[Change, ...]]]
     sounds_like: tuple[Change, ...]
-    words: Mapping[str, Step]
+    words: tuple[Frame, ...]
     compounds: tuple[Compound, ...]
     apart: Apart | None
     open_stems: OpenStems | None
@@ -195,6 +219,7 @@ class Pack:
     analyser: str
     dictionary: Dictionary | None
     writing: Writing
+    decomposition: Decomposition
     sounds: Mapping[str, frozenset[str]]
     archiphonemes: Mapping[str, Archiphoneme]
     flags: Mapping[str, str]

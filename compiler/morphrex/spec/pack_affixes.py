@@ -1,4 +1,4 @@
-"""The suffix graph of a language pack: `slots`, `sequences` and the `words` of each class."""
+"""The affixes of a language pack: `slots`, `sequences` and the `words` of each class."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from collections.abc import Collection
 from morphrex.errors import did_you_mean
 from morphrex.spec.features import read_feature
 from morphrex.spec.fields import Fields, split_words
-from morphrex.spec.pack import Affix, Allomorph, Step
+from morphrex.spec.pack import IRREGULAR_STEM, Affix, Allomorph, Frame, Step
 from morphrex.spec.pack_notation import Notation, clauses, is_comment
 from morphrex.spec.yaml_nodes import Scalar
 
 _STEP = re.compile(r"([\w-]+)(?:\[([\w,-]+)\])?(\??)")
 _FORM = re.compile(r"-(?:\([^()]\)|[^()])+")
+_PREFIX = re.compile(r"[^-()][^()]*-")
 
 
 class AffixReader:
@@ -29,14 +30,33 @@ class AffixReader:
                 self.problems.add(f"'{name}' is both a slot and a sequence", key.position, "rename one")
             self._sequence(name, key)
 
-    def words(self, lines: list[Scalar], stems: Collection[str]) -> dict[str, Step]:
-        """For each stem, what can follow it."""
-        by_stem: dict[str, list[tuple[Step, ...]]] = {}
-        for stem, *rest in (split_words(line) for line in lines if not is_comment(line)):
-            if stem.text not in stems:
+    def words(self, lines: list[Scalar], stems: Collection[str]) -> tuple[Frame, ...]:
+        prefixes: dict[tuple[str, ...], tuple[Step, ...]] = {}
+        suffixes: dict[tuple[tuple[str, ...], str], list[tuple[Step, ...]]] = {}
+        for words in (split_words(line) for line in lines if not is_comment(line)):
+            at = next((at for at, word in enumerate(words) if word.text in (*stems, IRREGULAR_STEM)), None)
+            if at is None:
+                stem = next((word for word in words if not self._names_a_step(word)), words[0])
                 self.problems.add(f"unknown stem '{stem.text}'", stem.position, did_you_mean(stem.text, stems))
-            by_stem.setdefault(stem.text, []).append(self._line(rest))
-        return {stem: Step(lines=tuple(lines)) for stem, lines in by_stem.items()}
+                continue
+            if (before := tuple(word.text for word in words[:at])) not in prefixes:
+                prefixes[before] = self._on_one_side(words[:at], are_prefixes=True)
+            after = self._on_one_side(words[at + 1 :], are_prefixes=False)
+            suffixes.setdefault((before, words[at].text), []).append(after)
+        return tuple(Frame(prefixes[key], stem, Step(lines=tuple(found))) for (key, stem), found in suffixes.items())
+
+    def _names_a_step(self, word: Scalar) -> bool:
+        parsed = _STEP.fullmatch(word.text)
+        return parsed is not None and (parsed[1] in self.slots or parsed[1] in self.sequence_fields)
+
+    def _on_one_side(self, words: list[Scalar], are_prefixes: bool) -> tuple[Step, ...]:
+        steps = self._line(words)
+        affixes = (affix for step in steps for affix in step.all_affixes if _has_letters(affix))
+        if misplaced := sorted(affix.name for affix in affixes if affix.is_prefix != are_prefixes):
+            fault = "is a suffix, but stands before" if are_prefixes else "is a prefix, but stands after"
+            mend = "a line is prefixes (re-), one stem, then suffixes (-ed)"
+            self.problems.add(f"'{misplaced[0]}' {fault} the stem", words[0].position, mend)
+        return steps
 
     def read_features(self, words: list[Scalar]) -> frozenset[str]:
         features = frozenset(feature for word in words for feature in read_feature(word, None, self.problems))
@@ -56,16 +76,29 @@ class AffixReader:
                 allomorphs[-1].append(Scalar(word.text.removesuffix(";"), word.position))
             if word.text.endswith(";"):
                 allomorphs.append([])
-        read = tuple(map(self._allomorph, allomorphs))
-        return Affix(name, read, self.read_features(features), self.notation.flags(flags))
+        is_prefix = any(_PREFIX.fullmatch(word.text) for allomorph in allomorphs for word in allomorph)
+        read = tuple(self._allomorph(allomorph, is_prefix) for allomorph in allomorphs)
+        return Affix(name, read, self.read_features(features), self.notation.flags(flags), is_prefix)
 
-    def _allomorph(self, words: list[Scalar]) -> Allomorph:
-        parts = clauses(words, ("after", "if", "unless"))
+    def _allomorph(self, words: list[Scalar], is_prefix: bool) -> Allomorph:
+        parts = clauses(words, ("after", "before", "if", "unless"))
+        if wrong_side := parts["after" if is_prefix else "before"]:
+            mend = "a prefix can test the letter that it stands 'before', and a suffix the one that it stands 'after'"
+            self.problems.add("this affix looks away from its stem", wrong_side[0].position, mend)
+        after, before = (self.notation.letters(parts[side]) if parts[side] else None for side in ("after", "before"))
         forms = [word for word in parts[""] if word.text != "|"]
-        after = self.notation.letters(parts["after"]) if parts["after"] else None
         if any(word.text == "none" for word in forms):
-            return Allomorph((), after, self.notation.condition(parts))
-        return Allomorph(tuple(map(self._form, forms)) or ((),), after, self.notation.condition(parts))
+            return Allomorph((), after, self.notation.condition(parts), before)
+        read = tuple(map(self._prefix if is_prefix else self._form, forms)) or ((),)
+        return Allomorph(read, after, self.notation.condition(parts), before)
+
+    def _prefix(self, word: Scalar) -> tuple[tuple[str, bool], ...]:
+        if word.text in ("0-", "-0"):
+            return ()
+        if not _PREFIX.fullmatch(word.text) or any(map(str.isupper, word.text)):
+            mend = "a prefix ends with -, and has no buffer or archiphoneme: list its allomorphs with 'before'"
+            self.problems.add(f"'{word.text}' is not a prefix", word.position, mend)
+        return tuple((letter, False) for letter in self.notation.text(word)[:-1].replace("~", " "))
 
     def _form(self, word: Scalar) -> tuple[tuple[str, bool], ...]:
         if not _FORM.fullmatch(word.text):
@@ -75,7 +108,8 @@ class AffixReader:
             if letter.isupper() and letter not in self.archiphonemes:
                 mend = did_you_mean(letter, self.archiphonemes)
                 self.problems.add(f"unknown archiphoneme '{letter}'", word.position, mend)
-        pieces = re.findall(r"\((.)\)|(.)", "" if word.text == "-0" else word.text[1:])
+        text = self.notation.text(word)[1:].replace("~", " ")
+        pieces = re.findall(r"\((.)\)|(.)", "" if word.text == "-0" else text)
         return tuple((buffer or letter, bool(buffer)) for buffer, letter in pieces)
 
     def _sequence(self, name: str, where: Scalar) -> tuple[tuple[Step, ...], ...]:
@@ -115,3 +149,8 @@ class AffixReader:
         kept = [pick for pick in picks if not pick.startswith("-")] or list(slot)
         affixes = tuple(affix for key, affix in slot.items() if key in kept and f"-{key}" not in picks)
         return Step(affixes, optional=bool(optional))
+
+
+def _has_letters(affix: Affix) -> bool:
+    """A silent affix can stand on either side of the stem."""
+    return any(form for allomorph in affix.allomorphs for form in allomorph.forms)

@@ -154,7 +154,8 @@ class ClassReader:
             sorted(self.notation.sound(sound, shape)) if sound else [letter] if letter else choices.split("|")
             for sound, choices, letter in _CHOICE_IN_SHAPE.findall(shape.text)
         ]
-        return map("".join, itertools.product(*places))
+        decomposition = self.notation.decomposition
+        return (decomposition.join(decomposition.split("".join(each))) for each in itertools.product(*places))
 
 
 def _shaped(entry: Entry, shape: str) -> Entry:

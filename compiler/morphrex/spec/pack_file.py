@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from morphrex.errors import Diagnostic, InputError, Position, Problems, did_you_mean
+from morphrex.spec.decomposition import read_decomposition
 from morphrex.spec.features import read_feature
 from morphrex.spec.fields import Fields, split_words
 from morphrex.spec.pack import BUILT_IN_FLAGS, Archiphoneme, Default, Dictionary, Pack, Wildcard
@@ -24,6 +25,7 @@ PACK_KEYS = (
     "analyser",
     "dictionary",
     "writing",
+    "decomposed",
     "sounds",
     "archiphonemes",
     "flags",
@@ -59,7 +61,7 @@ def read_pack(folder: Path, find_parent: FindParent) -> Pack:
     writing = read_writing(fields.fields("writing", WRITING_KEYS))
     flags = fields.fields("flags")
     known_flags = {**BUILT_IN_FLAGS, **{name: flags.text(name) for name in flags}}
-    notation = _read_sounds(fields.fields("sounds"), writing, known_flags)
+    notation = _read_sounds(fields, writing, known_flags)
     archiphonemes = fields.fields("archiphonemes")
     affixes = AffixReader(fields, notation, list(archiphonemes))
     defaults = tuple(_read_default(line, affixes) for line in fields.texts("defaults"))
@@ -72,6 +74,7 @@ def read_pack(folder: Path, find_parent: FindParent) -> Pack:
         analyser=fields.text("analyser"),
         dictionary=_read_dictionary(fields, notation),
         writing=writing,
+        decomposition=notation.decomposition,
         sounds=notation.sounds,
         archiphonemes={name: _read_archiphoneme(archiphonemes.fields(name), notation) for name in archiphonemes},
         flags=known_flags,
@@ -124,9 +127,9 @@ def _merge(under: Mapping, over: Mapping, conflicts: Problems | None) -> Mapping
     return Mapping(tuple(merged.values()), under.position)
 
 
-def _read_sounds(fields: Fields, writing: Writing, flags: dict[str, str]) -> Notation:
-    sounds = {"Letter": frozenset(writing.alphabet)}
-    notation = Notation(sounds, flags, fields.problems)
+def _read_sounds(pack: Fields, writing: Writing, flags: dict[str, str]) -> Notation:
+    fields, sounds = pack.fields("sounds"), {"Letter": frozenset(writing.alphabet)}
+    notation = Notation(sounds, flags, fields.problems, read_decomposition(pack, writing.alphabet))
     for name in fields:
         sounds[name] = notation.letters(fields.words(name))
     return notation
@@ -137,9 +140,9 @@ def _read_archiphoneme(fields: Fields, notation: Notation) -> Archiphoneme:
     outcomes: dict[str, str] = {}
     otherwise = ""
     for outcome in (key for key in fields if key != "look_at"):
-        words = fields.words(outcome)
-        otherwise = outcome if any(word.text == "otherwise" for word in words) else otherwise
-        outcomes |= dict.fromkeys(notation.letters(word for word in words if word.text != "otherwise"), outcome)
+        words, letter = fields.words(outcome), notation.text(fields.keys[outcome])
+        otherwise = letter if any(word.text == "otherwise" for word in words) else otherwise
+        outcomes |= dict.fromkeys(notation.letters(word for word in words if word.text != "otherwise"), letter)
     if not otherwise:
         mend = "add the word 'otherwise' to the outcome that should hold then"
         fields.problems.add(f"{fields.what} does not say what follows any other letter", fields.position, mend)
@@ -159,9 +162,16 @@ def _read_default(line: Scalar, affixes: AffixReader) -> Default:
 
 
 def _read_wildcard(wildcards: Fields, mark: str, notation: Notation) -> Wildcard:
-    fields = wildcards.fields(mark, ("letters", "fewest", "most"))
+    fields = wildcards.fields(mark, ("letters", "like", "fewest", "most"))
     fields.require("letters", "most")
-    wildcard = Wildcard(notation.letters(fields.words("letters")), fields.number("fewest", 0), fields.number("most", 1))
+    letters = notation.letters(fields.words("letters"))
+    if like := fields.scalar("like"):
+        shape = notation.shape(like)
+        if not (letters := frozenset(each for each in letters if shape.search(notation.decomposition.split(each)))):
+            fields.problems.add(
+                f"no letter is like '{like.text}'", like.position, "the shape sees one letter at a time"
+            )
+    wildcard = Wildcard(letters, fields.number("fewest", 0), fields.number("most", 1))
     if len(mark) != 1 or mark.isalnum() or not wildcard.fewest <= wildcard.most <= 60 or not wildcard.most:
         mend = "name it by one sign, such as * or %, and keep fewest <= most <= 60"
         fields.problems.add(f"the wildcard '{mark}' is not usable", wildcards.keys[mark].position, mend)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from morphrex.errors import Problems, did_you_mean
+from morphrex.spec.decomposition import WHOLE_LETTERS, Decomposition
 from morphrex.spec.fields import split_words
 from morphrex.spec.pack import Condition, Flags, Rewrite
 from morphrex.spec.yaml_nodes import Scalar
@@ -33,6 +35,11 @@ class Notation:
     sounds: Mapping[str, frozenset[str]]
     known_flags: Collection[str]
     problems: Problems
+    decomposition: Decomposition = WHOLE_LETTERS
+
+    def text(self, word: Scalar) -> str:
+        """As the rules see it."""
+        return self.decomposition.read(word, self.problems)
 
     def letters(self, words: Iterable[Scalar]) -> frozenset[str]:
         """Single letters and names of sounds; `-x` takes away."""
@@ -40,9 +47,13 @@ class Notation:
         for word in words:
             takes_away = len(word.text) > 1 and word.text.startswith("-")
             name = word.text[takes_away:]
-            named = frozenset(name) if len(name) == 1 else self.sound(name, word)
+            named = self._letter(Scalar(name, word.position)) if len(name) == 1 else self.sound(name, word)
             letters = letters - named if takes_away else letters | named
         return letters
+
+    def _letter(self, word: Scalar) -> frozenset[str]:
+        """A letter of several parts stays whole, for a wildcard to take."""
+        return frozenset(part if len(part := self.text(word)) == 1 else word.text)
 
     def sound(self, name: str, where: Scalar) -> frozenset[str]:
         if name not in self.sounds:
@@ -67,7 +78,7 @@ class Notation:
             return f"[{re.escape(''.join(sorted(self.sound(reference[1], source))))}]"
 
         try:
-            return re.compile(SOUND_REFERENCE.sub(as_class, source.text))
+            return re.compile(SOUND_REFERENCE.sub(as_class, self.decomposition.read_shape(source, self.problems)))
         except (re.error, OverflowError, RecursionError) as error:
             self.problems.add(f"broken shape '{source.text}': {error}", source.position, "write it as a Python regex")
             return re.compile("(?!)")
@@ -85,9 +96,9 @@ class Notation:
         parts = clauses(words[2:], ("before", "if", "unless"))
         added = [word for word in parts[""] if word.text.startswith("+")]
         results = tuple(self._result(shape, word) for word in parts[""] if word not in added and word.text != "|")
-        beginnings = [word for word in parts["before"] if word.text.islower() and word.text.isalpha()]
+        beginnings = [word for word in parts["before"] if _is_plain_text(word.text)]
         sounds = self.letters(word for word in parts["before"] if word not in beginnings)
-        before = sounds | {word.text for word in beginnings} if parts["before"] else None
+        before = sounds | set(map(self.text, beginnings)) if parts["before"] else None
         return Rewrite(shape, results, self.flags(added), before, self.condition(parts))
 
     def _result(self, shape: re.Pattern[str], word: Scalar) -> str | None:
@@ -97,7 +108,12 @@ class Notation:
             shape.sub(word.text, "")
         except (re.error, IndexError) as error:
             self.problems.add(f"broken result '{word.text}': {error}", word.position, r"\1 is the shape's first group")
-        return "" if word.text == "0" else word.text
+        return "" if word.text == "0" else self.text(word)
+
+
+def _is_plain_text(text: str) -> bool:
+    """Letters of any script with their marks, and no capital, which would begin the name of a sound."""
+    return all(unicodedata.category(each) in ("Ll", "Lm", "Lo", "Mn", "Mc") for each in text)
 
 
 def is_comment(line: Scalar) -> bool:

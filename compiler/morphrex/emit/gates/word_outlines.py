@@ -12,6 +12,8 @@ from morphrex.emit.gates.word_beginnings import Beginnings
 from morphrex.emit.gates.word_ends import Ends
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat, either, repeat
+from morphrex.emit.word_regex import prefix_regex
+from morphrex.morphology import automaton
 from morphrex.morphology.word_set import Stem, WordSet
 
 _ROWS, _ROWS_AFTER_A_PLAIN_ONE = 3, 6
@@ -42,7 +44,16 @@ class Outliner:
 
     def coarse(self, word_sets: Sequence[WordSet]) -> Rows:
         """Lookaheads for many sets at once, by rows alone."""
-        stems = list(dict.fromkeys(stem for word_set in word_sets for stem in word_set.stems))
+        prefixes, stems = self._without_prefixes([stem for word_set in word_sets for stem in word_set.stems])
+        rows = self._coarse(stems, word_sets)
+        return rows if prefixes is EMPTY else Rows(ahead(concat(prefixes, rows.regex)), rows.share)
+
+    def _without_prefixes(self, stems: Sequence[Stem]) -> tuple[Regex, list[Stem]]:
+        """Stems tell words apart better than prefixes do, so an outline lets any prefix stand before any stem."""
+        prefixes = prefix_regex(automaton.union(stem.prefixes for stem in stems), self.nodes.spell) if stems else EMPTY
+        return prefixes, list(dict.fromkeys(stem._replace(prefixes=automaton.EMPTY_WORD) for stem in stems))
+
+    def _coarse(self, stems: list[Stem], word_sets: Sequence[WordSet]) -> Rows:
         if not self._are_single_words(stem for stem in stems if stem.is_open):
             return Rows(EMPTY, 1.0)
         if not any(stem.is_open for stem in stems):
@@ -56,22 +67,23 @@ class Outliner:
 
     def fine(self, word_set: WordSet) -> Outline:
         exact, word_end = self.nodes.forms(word_set), self.pieces.word_end
-        open_stems = [stem for stem in word_set.stems if stem.is_open]
+        prefixes, stems = self._without_prefixes(word_set.stems)
+        open_stems = [stem for stem in stems if stem.is_open]
         if not self._are_single_words(open_stems):
             return Outline(EMPTY, None, 1.0)
         longest, budget = _longest([exact]), max(_SMALL, self.budget * exact.size)
-        ends, beginnings = self._ends_and_beginnings(list(word_set.stems), longest, budget)
+        ends, beginnings = self._ends_and_beginnings(stems, longest, budget)
         share = min(1.0, sum(each.share for each in ends + beginnings))
-        if open_stems and (infix := self._ends.by_infix(word_set.stems, longest)).share < share / _FAR_FEWER:
+        if open_stems and (infix := self._ends.by_infix(stems, longest)).share < share / _FAR_FEWER:
             ends, beginnings, share = [infix], [], infix.share
         if exact.size <= (_SMALL if open_stems else _SMALL_IF_KNOWN):
             return Outline(concat(exact, word_end), concat(exact, word_end), share)
         beginning = union([*(concat(each.regex, word_end) for each in ends), *(each.regex for each in beginnings)])
-        if not self._are_single_words(word_set.stems):
-            return Outline(beginning, None, share)
+        if not self._are_single_words(stems):
+            return Outline(concat(prefixes, beginning), None, share)
         rest = repeat(self.pieces.word_character, 0, longest)
         whole = union([*(each.regex for each in ends), *(concat(each.regex, rest) for each in beginnings)])
-        return Outline(beginning, concat(whole, word_end), share)
+        return Outline(concat(prefixes, beginning), concat(prefixes, whole, word_end), share)
 
     def _ends_and_beginnings(self, stems: list[Stem], longest: int, budget: float) -> tuple[list[Rows], list[Rows]]:
         ends = []

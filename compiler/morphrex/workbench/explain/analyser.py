@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from morphrex.morphology.lexemes import Start
-from morphrex.morphology.readings import Morpheme, Reading
+from morphrex.morphology.prefixes import Chain, Prefixes
+from morphrex.morphology.readings import Morpheme, Reading, morphemes_of
 from morphrex.morphology.suffix_graph import Point, suffix_graph
 from morphrex.morphology.word_set import Style
 from morphrex.pattern.node_matcher import Moves, NodeMatcher
@@ -38,13 +39,13 @@ class _Trie:
 
 class StemIndex:
     def __init__(self, members: Iterable[Member], script: Script) -> None:
-        self.roots: dict[tuple[Style, bool], _Trie] = {}
+        self.roots: dict[tuple[Style, bool, Prefixes], _Trie] = {}
         for member in members:
             is_foreign = member.word_class.keeps_case and member.lexeme.lemma.isascii()
             style = Style.FOREIGN_NAME if is_foreign else Style.STEM
             for is_apart, starts in ((False, member.lexeme.starts), (True, member.lexeme.apart_starts)):
                 for start in starts:
-                    trie = self.roots.setdefault((style, member.is_open), _Trie())
+                    trie = self.roots.setdefault((style, member.is_open, start.prefixes), _Trie())
                     for symbol in script.symbols(start.text, style):
                         trie = trie.children.get(symbol) or trie.children.setdefault(symbol, _Trie())
                     trie.stems.append((member, start, is_apart))
@@ -57,17 +58,22 @@ class Analyser(NodeMatcher):
         self._affixes = functools.cache(self._find_affixes)
         self._letter_ends = functools.cache(self._find_letter_ends)
 
-    def stems(self, index: StemIndex, at: int) -> Iterator[tuple[int, Member, Start, bool, tuple[str, ...]]]:
-        """Each stem that stands here: its end, member and start, whether its particle is apart, and its fills."""
-        for (style, is_open), root in index.roots.items():
-            pending: list[tuple[_Trie, int, tuple[str, ...]]] = [(root, at, ())]
+    def stems(self, index: StemIndex, at: int) -> Iterator[tuple[int, Member, Start, bool, tuple[str, ...], Chain]]:
+        """Each stem here: its end, member and start, whether its particle is apart, its fills and its prefixes."""
+        for (style, is_open, prefixes), root in index.roots.items():
+            pending: list[tuple[_Trie, int, tuple[str, ...], Chain]] = [
+                (root, end, (), chain)
+                for chain in prefixes.chains
+                for end in self.spelled_ends(chain.text, at, Style.SUFFIX)
+            ]
             while pending:
-                trie, end, fills = pending.pop()
-                yield from ((end, *stem, fills) for stem in trie.stems)
+                trie, end, fills, chain = pending.pop()
+                yield from ((end, *stem, fills, chain) for stem in trie.stems)
                 for symbol, rest in trie.children.items():
                     is_wildcard = is_open and symbol in self.script.pack.wildcards
                     for after in self._letter_ends(symbol, end, style, is_wildcard):
-                        pending.append((rest, after, (*fills, self.text.text[end:after]) if is_wildcard else fills))
+                        filled_so_far = (*fills, self.text.text[end:after]) if is_wildcard else fills
+                        pending.append((rest, after, filled_so_far, chain))
 
     def spelled_ends(self, letters: str, at: int, style: Style) -> list[int]:
         ends = [at]
@@ -82,18 +88,20 @@ class Analyser(NodeMatcher):
 
     def _readings(self, index: StemIndex, at: int) -> list[Found]:
         pack, found = self.script.pack, []
-        for stem_end, member, start, is_apart, typed in self.stems(index, at):
+        for stem_end, member, start, is_apart, typed, chain in self.stems(index, at):
             for affixes, end in self._affixes(start.point, stem_end):
                 fills = tuple(unicodedata.normalize("NFC", fill) for fill in typed)
                 fills = fills if member.word_class.keeps_case else tuple(map(pack.writing.lower, fills))
-                features = start.features.union(*(affix.features for affix in affixes))
+                features = start.features.union(chain.features, *(affix.features for affix in affixes))
                 features = suffix_graph(pack).with_defaults(features)
                 if end == at or start.replaced.rules_out(features):
                     continue
                 if not is_apart or member.lexeme.apart_forms.accepts(features):
                     stem = Morpheme(filled(start.text, fills, self.script), "stem", start.features)
                     particle = member.lexeme.particle if is_apart else ""
-                    reading = Reading(member.lexeme.lemma, (stem, *affixes), features, particle)
+                    reading = Reading(
+                        member.lexeme.lemma, (stem, *affixes), features, particle, morphemes_of(chain.prefixes)
+                    )
                     word = pack.writing.key(unicodedata.normalize("NFC", self.text.text[at:end]))
                     found.append(Found(end, member, reading, fills, word == pack.writing.key(reading.form)))
         return found

@@ -44,8 +44,8 @@ class FeatureFaults:
         return frozenset(each for each in self.reading.features if feature_name(each) == feature_name(min(values)))
 
     def _with_source(self, feature: str) -> str:
-        affixes = (each.text for each in self.reading.morphemes[1:] if each.text and feature in each.features)
-        return f"{feature} (from -{affix})" if (affix := next(affixes, "")) else feature
+        affixes = (shown for shown, each in self.reading.written_affixes if feature in each.features)
+        return f"{feature} (from {affix})" if (affix := next(affixes, "")) else feature
 
 
 def feature_faults(reading: Reading, wanted: FeatureFilter) -> FeatureFaults:

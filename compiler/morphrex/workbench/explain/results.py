@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import unicodedata
 from dataclasses import dataclass
 
 from morphrex.errors import Position
@@ -27,7 +28,14 @@ class Analysis:
     def segmented(self) -> str:
         """A morpheme that begins with an apostrophe or a hyphen shows its own boundary."""
         stem, *affixes = (morpheme.text for morpheme in self.reading.morphemes)
-        return stem + "".join(f"-{affix}" if affix[:1].isalnum() else affix for affix in affixes)
+        prefixes = (morpheme.text for morpheme in self.reading.prefixes if morpheme.text)
+        before = "".join(f"{prefix}-" if _is_letter(prefix[-1]) else prefix for prefix in prefixes)
+        after = "".join(f"-{affix}" if affix and _is_letter(affix[0]) else affix for affix in affixes)
+        return before + (stem + after if stem else after.removeprefix("-"))
+
+
+def _is_letter(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LMN"
 
 
 @dataclass(frozen=True)

@@ -17,13 +17,6 @@ _Thread = tuple[Automaton, str, int]
 """A state; or the state behind a wildcard, with that wildcard's sign and the number of letters that it has taken."""
 
 
-@functools.cache
-def joined(first: Automaton, second: Automaton) -> Automaton:
-    """Each word of `first`, followed by each word of `second`."""
-    longer = automaton.state(False, [(letter, joined(target, second)) for letter, target in first.edges.items()])
-    return automaton.union([longer, second]) if first.is_final else longer
-
-
 def batches(words: Automaton) -> Iterator[list[str]]:
     """The words in code point order. Endings that many words share are spelled out only once."""
 

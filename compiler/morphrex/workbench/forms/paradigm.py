@@ -24,6 +24,7 @@ _ORDERING_NAMES = ("VerbForm", "Polarity", "Voice", "Mood", "Degree", "Tense", "
 _OTHER_CORE_NAMES = ("Evident", "InfForm", "PartForm")
 _ALL_FORMS_UP_TO = 100
 _FORMS_IN_A_CELL = 4
+_MOST_PREFIXES = 4  # of those that every form has
 _MOST_STEPS = 15_000  # no further level is begun after so many
 
 _Cell = tuple[str, str]
@@ -155,8 +156,11 @@ def _table_order(heading: Features) -> tuple[object, ...]:
 def _levels(vocabulary: Vocabulary, members: list[Member]) -> Iterator[list[tuple[str, Features]]]:
     """Forms with their features, those with the fewest affixes first. One lemma can have millions."""
     graph, steps = suffix_graph(vocabulary.script.pack), 0
-    paths = [path for member in members for path in _first_paths(member, vocabulary.wanted)]
-    while paths and steps < _MOST_STEPS:
+    paths: list[_Path] = []
+    for level in itertools.count():
+        paths += (path for member in members for path in _first_paths(member, vocabulary.wanted, level))
+        if steps >= _MOST_STEPS or (not paths and level >= _MOST_PREFIXES):
+            return
         finished, pending, paths = [], paths[::-1], []
         while pending:
             steps += 1
@@ -172,11 +176,19 @@ def _levels(vocabulary: Vocabulary, members: list[Member]) -> Iterator[list[tupl
         yield sorted(finished, key=lambda found: (len(found[0]), found[0]))
 
 
-def _first_paths(member: Member, wanted: FeatureFilter) -> Iterator[_Path]:
+def _first_paths(member: Member, wanted: FeatureFilter, count: int) -> Iterator[_Path]:
     lexeme = member.lexeme
-    yield from (_Path(start, wanted, "") for start in lexeme.starts)
+    yield from (_Path(start, wanted, "") for start in _prefixed(lexeme.starts, count))
     apart = wanted.narrowed(lexeme.apart_forms)
-    yield from (_Path(start, apart, f" {lexeme.particle}") for start in lexeme.apart_starts)
+    yield from (_Path(start, apart, f" {lexeme.particle}") for start in _prefixed(lexeme.apart_starts, count))
+
+
+def _prefixed(starts: Iterable[Start], levels: int) -> Iterator[Start]:
+    """With each chain of prefixes that adds so many levels written out."""
+    for start in starts:
+        for chain in start.prefixes.chains:
+            if sum(_adds_a_level(*prefix) for prefix in chain.prefixes) == levels:
+                yield Start(chain.text + start.text, start.point, start.features | chain.features, start.replaced)
 
 
 def _adds_a_level(text: str, affix: Affix) -> bool:

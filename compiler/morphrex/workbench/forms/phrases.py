@@ -6,11 +6,10 @@ import functools
 from collections.abc import Iterable, Iterator
 
 from morphrex.morphology import automaton
-from morphrex.morphology.automaton import EMPTY_WORD, NOTHING, Automaton
+from morphrex.morphology.automaton import EMPTY_WORD, NOTHING, Automaton, joined
 from morphrex.spec.pattern import Spec
 from morphrex.spec.phrases import Element, Literal, Options, Phrase, Reference
 from morphrex.spec.terms import Term
-from morphrex.workbench.forms.algebra import joined
 
 _BREAK = "\n"  # stands for a term or a gap; no phrase can hold it
 _CLOSING_MARKS = frozenset(".,;:!?)]…")

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from morphrex.morphology import automaton
-from morphrex.morphology.automaton import NOTHING, Automaton
+from morphrex.morphology.automaton import NOTHING, Automaton, joined
 from morphrex.morphology.lexemes import Inflector
 from morphrex.morphology.word_set import Style, select
 from morphrex.pattern.script import Script
@@ -16,7 +16,7 @@ from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.features import EVERY_READING, FeatureFilter
 from morphrex.spec.pack import Flags
 from morphrex.spec.terms import Term
-from morphrex.workbench.forms.algebra import joined, spelled_by
+from morphrex.workbench.forms.algebra import spelled_by
 from morphrex.workbench.forms.phrases import literal_runs, terms_reached
 
 

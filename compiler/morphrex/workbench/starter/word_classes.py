@@ -38,14 +38,8 @@ def features_of(word_classes: list[WordClass], pack: Pack) -> list[str]:
     """Each as a pattern writes it, with all of its values: `Tense=Fut,Past`."""
     entries = (entry for each in word_classes for homographs in each.lexicon.values() for entry in homographs)
     found = {feature for entry in entries for form in entry.irregular for feature in form.features}
-    pending = [step for each in word_classes for step in each.words.values()]
-    seen = set(pending)
-    while pending:
-        step = pending.pop()
-        found.update(*(affix.features for affix in step.affixes))
-        unseen = {inner for line in step.lines for inner in line} - seen
-        seen |= unseen
-        pending += unseen
+    steps = (step for each in word_classes for frame in each.words for step in (*frame.prefixes, frame.suffixes))
+    found.update(feature for step in steps for affix in step.all_affixes for feature in affix.features)
     for default in pack.defaults:
         if default.given <= found and (default.given or feature_name(default.feature) in map(feature_name, found)):
             found.add(default.feature)

@@ -22,6 +22,12 @@ pack:
           description: The pack's flags for the dictionary's attributes.
           allOf: [$ref: "#/definitions/named-texts"]
     writing: {$ref: "#/definitions/writing"}
+    decomposed:
+      description: >-
+        yes when the rules see the parts of letters, such as the jamo of a syllable. A mapping says so too, and gives
+        characters that the pack types for some of the parts.
+      type: [string, boolean, object]
+      additionalProperties: {type: string}
     sounds:
       description: Named sets of letters and earlier sounds; -x takes away. Letter is the alphabet.
       allOf: [$ref: "#/definitions/named-texts"]
@@ -40,7 +46,7 @@ pack:
       description: Rules that rewrite a stem or suffix by what follows, as SHAPE -> RESULT before Sound if flag.
       allOf: [$ref: "#/definitions/texts"]
     slots:
-      description: Places in a word, each with its affixes by name, as -n after Vowel; -Il Voice=Pass +flag.
+      description: Places in a word, each with its affixes by name, as -n after Vowel; -Il Voice=Pass +flag. A prefix is re-.
       allOf: [$ref: "#/definitions/named-mappings"]
     sequences:
       description: Named alternatives, one a line, of slots and other sequences. None may contain itself.
@@ -134,6 +140,7 @@ wildcard:
     letters:
       description: The letters and sounds that it stands for.
       allOf: [$ref: "#/definitions/texts"]
+    like: {description: 'A shape that each of its letters has, which sees their parts if the rules do.', type: string}
     fewest:
       description: The shortest run.
       allOf: [$ref: "#/definitions/whole-number"]
@@ -165,7 +172,7 @@ word-class:
       description: Changes that give a stem's pronunciation, which suffixes then follow.
       allOf: [$ref: "#/definitions/texts"]
     words:
-      description: One line for each way to build a word. A stem, then slots and sequences, then features.
+      description: One line for each way to build a word. Any prefixes, a stem, then slots and sequences, then features.
       allOf: [$ref: "#/definitions/texts"]
     compounds:
       description: Ways to split a lemma that is not listed, tried in order. It inflects as its base does.
