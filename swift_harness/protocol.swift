@@ -25,6 +25,7 @@ struct Query {
     let name: String
     let regex: String
     let branches: [QueryBranch]
+    let disguises: [QueryBranch]
 }
 
 private struct Reader {
@@ -70,10 +71,14 @@ private struct Reader {
         list { QueryContext(regex: $0.string(), before: $0.number(), after: $0.number(), wanted: $0.number() != 0) }
     }
 
+    mutating func branches() -> [QueryBranch] {
+        list { QueryBranch(body: $0.string(), atStart: $0.contexts(), atEnd: $0.contexts()) }
+    }
+
     mutating func query() -> Query {
         let (name, regex) = (string(), string())
-        let branches = list { QueryBranch(body: $0.string(), atStart: $0.contexts(), atEnd: $0.contexts()) }
-        return Query(name: name, regex: regex, branches: branches)
+        let parts = branches()
+        return Query(name: name, regex: regex, branches: parts, disguises: parts.isEmpty ? [] : branches())
     }
 }
 

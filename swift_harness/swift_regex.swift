@@ -64,6 +64,26 @@ private struct CompiledBranch {
     }
 }
 
+private let disguiseOffset: UInt32 = 0x100000
+
+/// The text with each character moved to a private plane that one of the disguises matches.
+private func disguised(_ text: String, by disguises: [CompiledBranch]) throws -> String {
+    let padded = "\n" + text
+    let scalars = padded.unicodeScalars
+    let origin = scalars.index(after: scalars.startIndex)
+    var result = text.unicodeScalars.map { $0.value < disguiseOffset ? $0 : "\u{fffd}" }
+    var places: Set<Int> = []
+    for disguise in disguises {
+        var ranges: [Range<String.Index>] = []
+        while let found = try disguise.nextMatch(in: padded, from: ranges.last?.upperBound ?? origin) {
+            ranges.append(found)
+        }
+        places.formUnion(spans(of: ranges, in: padded, from: origin).map(\.start))
+    }
+    for place in places { result[place] = Unicode.Scalar(result[place].value + disguiseOffset) ?? "\u{fffd}" }
+    return String(String.UnicodeScalarView(result))
+}
+
 private func apply(_ branches: [CompiledBranch], to text: String) throws -> [Span] {
     let padded = "\n" + text
     let origin = padded.unicodeScalars.index(after: padded.startIndex)
@@ -100,5 +120,6 @@ func makeFinder(_ query: Query) throws -> Finder {
         return { text in spans(of: text.ranges(of: regex), in: text, from: text.startIndex) }
     }
     let branches = try query.branches.map(CompiledBranch.init)
-    return { text in try apply(branches, to: text) }
+    let disguises = try query.disguises.map(CompiledBranch.init)
+    return { text in try apply(branches, to: disguises.isEmpty ? text : disguised(text, by: disguises)) }
 }

@@ -19,6 +19,7 @@ from morphrex.emit.regex_tree import (
     not_ahead,
     overshoot,
     repeat,
+    undershoot,
 )
 from morphrex.emit.vetoes import LeftTest, VetoEmitter, agrees_by_fixed_lookbehinds, agrees_by_lookbehind
 from morphrex.pattern.tree import ClauseStart, Harmony, Line, PhraseTree, Veto, choice
@@ -62,6 +63,8 @@ def one_string(tree: PhraseTree, nodes: NodeEmitter, gates: Gates) -> str:
 def in_parts(tree: PhraseTree, nodes: NodeEmitter, gates: Gates, name: PartsDialect) -> Parts:
     vetoes = VetoEmitter(nodes, consumes=True)
     dialect, agrees = (PORTABLE, agrees_by_fixed_lookbehinds) if name == "python-re" else (SWIFT_REGEX, None)
+    marks = nodes.pieces.clause_marks
+    adapted = marks.with_fixed_lookbehinds if name == "python-re" else marks.with_disguises
     everywhere = _shared_vetoes(tree.lines)
     size_so_far = dict(
         zip(tree.lines, itertools.accumulate(nodes.emit(line.body).size for line in tree.lines), strict=True)
@@ -82,8 +85,20 @@ def in_parts(tree: PhraseTree, nodes: NodeEmitter, gates: Gates, name: PartsDial
         )
         at_start = _left_tests(lines[0], vetoes, everywhere) + vetoes.left_tests(everywhere)
         at_end = [] if agrees else vetoes.harmony_tests(lines[0].vetoes)
-        branches.append(Branch(print_regex(body, dialect), _contexts(at_start, dialect), _contexts(at_end, dialect)))
+        contexts = (tuple(_context(adapted(t.regex), t.wanted, dialect) for t in tests) for tests in (at_start, at_end))
+        branches.append(Branch(print_regex(adapted(body), dialect), *contexts))
     return tuple(branches)
+
+
+def disguises(nodes: NodeEmitter) -> Parts:
+    """The characters that the `swift-regex` parts expect to be disguised."""
+    return tuple(
+        Branch(
+            print_regex(concat(ANY_CHARACTER, character), SWIFT_REGEX),
+            (_context(before, True, SWIFT_REGEX),) * (before is not EMPTY),
+        )
+        for before, character in nodes.pieces.clause_marks.disguise_tests()
+    )
 
 
 def _runs(lines: Sequence[Line], key: Callable[[Line], object]) -> list[list[Line]]:
@@ -121,10 +136,7 @@ def _bodies(
     return in_order([concat(in_order(list(map(body, run))), vetoes.right_test(own(run[0]), agrees)) for run in runs])
 
 
-def _contexts(tests: list[LeftTest], dialect: Dialect) -> tuple[Context, ...]:
-    contexts = []
-    for test in tests:
-        after = overshoot(test.regex)
-        anchored = concat(test.regex, repeat(ANY_CHARACTER, after, after), not_ahead(ANY_CHARACTER))
-        contexts.append(Context(print_regex(anchored, dialect), test.regex.longest, after, test.wanted))
-    return tuple(contexts)
+def _context(regex: Regex, wanted: bool, dialect: Dialect) -> Context:
+    after = overshoot(regex)
+    anchored = concat(regex, repeat(ANY_CHARACTER, after, after), not_ahead(ANY_CHARACTER))
+    return Context(print_regex(anchored, dialect), regex.longest + undershoot(regex), after, wanted)

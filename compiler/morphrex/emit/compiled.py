@@ -11,7 +11,7 @@ from typing import NamedTuple
 import regex
 from regex import Pattern as Compiled
 
-from morphrex.emit.assembly import in_parts, one_string
+from morphrex.emit.assembly import disguises, in_parts, one_string
 from morphrex.emit.gates.gate import Gates
 from morphrex.emit.limits import check_regex, checked_estimate
 from morphrex.emit.nodes import NodeEmitter
@@ -62,6 +62,10 @@ class Pattern:
         if dialect not in self._parts:
             self._parts[dialect] = in_parts(self.tree, self._nodes, self._gates, dialect)
         return self._parts[dialect]
+
+    def disguises(self) -> Parts:
+        """The step that comes before the `swift-regex` parts."""
+        return disguises(self._nodes)
 
     @functools.cached_property
     def digest(self) -> str:

@@ -63,9 +63,9 @@ class NodeEmitter:
             case Gap(words, stops_at):
                 return pieces.gap(words, not_ahead(self.emit(stops_at)) if stops_at else EMPTY)
             case ClauseStart(words):
-                return pieces.gap(words, EMPTY)
+                return pieces.loose_gap(words)
             case ClauseEnd(words):
-                return ahead(concat(pieces.gap(words, EMPTY), not_ahead(pieces.clause_character)))
+                return ahead(concat(pieces.loose_gap(words), not_ahead(pieces.clause_character)))
             case NotAhead(unwanted):
                 return not_ahead(self.emit(unwanted))
 

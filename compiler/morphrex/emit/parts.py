@@ -11,12 +11,18 @@ Offsets are code points. The loop that applies the parts, for one text:
 
 A context holds at offset i when searching its `regex` anywhere in the window gives `wanted`. The window is
 text[i - before : i + after], filled up with "\n" on either side where the text is shorter.
+
+For `swift-regex` the text is first disguised, since the body cannot look back from a mark to see whether it ends a
+clause. Each code point from DISGUISE_OFFSET on becomes U+FFFD. Then every match of every one of the pattern's
+`disguises`, which are branches that match one character, has DISGUISE_OFFSET added to its code point. Find them all
+before changing any.
 """
 
 from dataclasses import dataclass
 from typing import Literal
 
 PartsDialect = Literal["python-re", "swift-regex"]
+DISGUISE_OFFSET = 0x100000
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from morphrex.emit.clauses import ClauseMarks
 from morphrex.emit.regex_tree import (
+    EMPTY,
     Regex,
     ahead,
     chars,
@@ -23,9 +25,10 @@ class Pieces:
         self.word_character = chars(script.word_characters)
         self.other_character = not_chars(script.word_characters)
         self.word_end = not_ahead(self.word_character)
-        self.clause_mark = concat(chars(script.clause_marks), self.word_end)
+        self.clause_marks = ClauseMarks(script.clauses, self.word_end)
+        self.clause_mark = self.clause_marks.regex
         self.clause_character = concat(not_ahead(self.clause_mark), not_chars(LINE_BREAKS))
-        self.filler = repeat(not_chars(script.word_characters | LINE_BREAKS | script.clause_marks), 0, MAX_FILLER)
+        self._between_words = not_chars(script.word_characters | LINE_BREAKS)
         inner = repeat(chars(script.word_characters | script.joiners), 0, characters.MAX_WORD - 2)
         goes_on = concat(repeat(chars(script.joiners), 0, characters.MAX_JOINERS), self.word_character)
         self.any_word = concat(self.word_character, optional(concat(inner, self.word_character)), not_ahead(goes_on))
@@ -36,8 +39,15 @@ class Pieces:
         return concat(blanks, optional(concat(line_break, blanks))) if crosses_line else blanks
 
     def gap(self, words: int, before_each: Regex) -> Regex:
-        word = concat(before_each, self.filler, optional(chars(self.script.clause_marks)), self.any_word)
-        return concat(repeat(word, 0, words, lazy=True), self.filler)
+        return self._gap(words, before_each, concat(not_ahead(self.clause_mark), self._between_words))
+
+    def loose_gap(self, words: int) -> Regex:
+        """A gap that may cross the end of a clause. It is much smaller, and as good where any such end will do."""
+        return self._gap(words, EMPTY, self._between_words)
+
+    def _gap(self, words: int, before_each: Regex, between_words: Regex) -> Regex:
+        filler = repeat(between_words, 0, MAX_FILLER)
+        return concat(repeat(concat(before_each, filler, self.any_word), 0, words, lazy=True), filler)
 
     def number(self) -> Regex:
         goes_on = concat(optional(chars(characters.NUMBER_SEPARATORS)), chars(DIGITS))

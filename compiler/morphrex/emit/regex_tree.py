@@ -215,5 +215,12 @@ def overshoot(node: Regex) -> int:
 
 
 @functools.cache
+def undershoot(node: Regex) -> int:
+    """At most how far before its own start a node looks."""
+    inner = max(map(undershoot, children(node)), default=0)
+    return inner + node.item.longest if isinstance(node, Look) and node.behind else inner
+
+
+@functools.cache
 def lookarounds(node: Regex) -> int:
     return isinstance(node, Look) + sum(map(lookarounds, children(node)))

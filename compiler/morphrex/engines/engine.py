@@ -46,10 +46,11 @@ class Query:
     regex: str
     parts: Callable[[PartsDialect], Parts] | None = None
     reference: Callable[[str], Iterable[Span]] | None = None
+    disguises: Callable[[], Parts] = tuple
 
     @classmethod
     def of(cls, pattern: Pattern) -> Query:
-        return cls(pattern.spec.id, pattern.regex, pattern.parts, pattern.reference_spans)
+        return cls(pattern.spec.id, pattern.regex, pattern.parts, pattern.reference_spans, pattern.disguises)
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 A number is 4 bytes, unsigned, little-endian. A string is its length in bytes, then UTF-8. A list is its length, then
 its items.
 
-    once      ->  list of queries: name, regex, list of branches
-                    branch: body, list of contexts (at_start), list of contexts (at_end)
+    once      ->  list of queries: name, regex, list of branches; with swift-regex branches, list of disguises
+                    branch, disguise: body, list of contexts (at_start), list of contexts (at_end)
                     context: regex, before, after, wanted (0 or 1)
               <-  version; then a string for each query, empty unless the query is rejected
     a batch   ->  list of query indexes; list of texts
@@ -59,7 +59,9 @@ class ProcessEngine(Engine):
             if refusal := first_refusal(self.limits, query.regex, parts):
                 refusals[index] = refusal
             else:
-                encoded[index] = _query(query, parts)
+                encoded[index] = _string(query.name) + _string(query.regex) + _branches(parts)
+                if parts and self.dialect == "swift-regex":
+                    encoded[index] += _branches(query.disguises())
         return _ProcessSession(command, encoded, refusals, timeout)
 
 
@@ -177,9 +179,8 @@ def first_refusal(limits: Limits, regex: str, parts: Parts) -> str:
     return next(filter(None, map(limits.refusal, regexes)), "")
 
 
-def _query(query: Query, parts: Parts) -> bytes:
-    branches = (_string(branch.body) + _contexts(branch.at_start) + _contexts(branch.at_end) for branch in parts)
-    return _string(query.name) + _string(query.regex) + _list(branches)
+def _branches(parts: Parts) -> bytes:
+    return _list(_string(branch.body) + _contexts(branch.at_start) + _contexts(branch.at_end) for branch in parts)
 
 
 def _contexts(contexts: Iterable[Context]) -> bytes:

@@ -42,6 +42,7 @@ def _pattern(pattern: Pattern) -> dict[str, object]:
         "spec_sha256": pattern.digest,
         "regex": pattern.regex,
         "parts": {dialect: list(map(dataclasses.asdict, pattern.parts(dialect))) for dialect in get_args(PartsDialect)},
+        "disguises": list(map(dataclasses.asdict, pattern.disguises())),
     }
 
 

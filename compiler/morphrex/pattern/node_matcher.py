@@ -75,8 +75,7 @@ class NodeMatcher:
     def _gap_ends(self, gap: Gap, start: int) -> Iterator[int]:
         yield from (fillers := self.text.filler_ends(start))
         if gap.words and not (gap.stops_at and self.ends(gap.stops_at, start)):
-            word_start = fillers[0] + (self.text.at(fillers[0]) in self.script.clause_marks)
-            for end in self.text.word_ends(word_start):
+            for end in self.text.word_ends(fillers[0]):
                 yield from self._gap_ends(Gap(gap.words - 1, gap.stops_at), end)
 
     def _find_form_ends(self, word_set: WordSet, start: int) -> list[int]:

@@ -7,6 +7,7 @@ import itertools
 import unicodedata
 
 from morphrex.morphology.word_set import Style
+from morphrex.pattern.clauses import clauses_of, ways_of_mark
 from morphrex.spec.pack import Pack, Wildcard
 
 
@@ -53,8 +54,8 @@ class Script:
         self.wildcard_characters = functools.cache(self._wildcard_characters)
         own = {each for letter in self.writing.alphabet for way in self.spell(letter, Style.STEM) for each in way}
         self.word_characters = _LATIN_WORD_CHARACTERS | (own - APOSTROPHES)
-        self.clause_marks = self.writing.clause_marks - self.word_characters
-        self.joiners = self.clause_marks | APOSTROPHES | {"-"}
+        self.clauses = clauses_of(self.writing, self.word_characters)
+        self.joiners = self.clauses.marks | APOSTROPHES | {"-"}
         self.link_endings = tuple(dict.fromkeys(_LINK_ENDINGS + self.writing.link_endings))
 
     def symbols(self, text: str, style: Style) -> str:
@@ -67,7 +68,7 @@ class Script:
         return symbol in self.word_characters
 
     def mark_characters(self, mark: str) -> frozenset[str]:
-        return APOSTROPHES if mark in "'’" else frozenset(mark)
+        return APOSTROPHES if mark in "'’" else ways_of_mark(mark, self.writing)
 
     def _spell(self, letter: str, style: Style) -> frozenset[str]:
         """Every way of writing one letter."""

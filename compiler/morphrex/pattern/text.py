@@ -35,7 +35,11 @@ class Text:
     def ends_clause(self, offset: int) -> bool:
         """Whether the character here does; both ends of the text do."""
         found = self.at(offset)
-        return not found or found in LINE_BREAKS or (found in self.script.clause_marks and not self.is_word(offset + 1))
+        return (
+            not found
+            or found in LINE_BREAKS
+            or self.script.clauses.ends_at(self.text, offset, self.is_word(offset + 1))
+        )
 
     def space_ends(self, start: int, crosses_line: bool) -> Iterator[int]:
         for end in self._blank_ends(start):
@@ -49,11 +53,10 @@ class Text:
         return range(self.run_of(start, BLANKS, MAX_BLANKS), start - 1, -1)
 
     def filler_ends(self, start: int) -> range:
-        """Filler is what stands between the words of a clause: blanks, dashes, quotes, emoji."""
+        """Filler is what stands between the words of a clause: blanks, quotes, emoji, a comma of a list."""
 
         def is_filler(offset: int) -> bool:
-            found = self.text[offset]
-            return not self.is_word(offset) and found not in LINE_BREAKS and found not in self.script.clause_marks
+            return not self.is_word(offset) and not self.ends_clause(offset)
 
         return range(self.run(start, is_filler, characters.MAX_FILLER), start - 1, -1)
 

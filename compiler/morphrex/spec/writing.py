@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from morphrex.spec.fields import Fields
+from morphrex.spec.punctuation import PUNCTUATION_KEYS, Punctuation, read_punctuation
 
 WRITING_KEYS = (
     "alphabet",
@@ -17,6 +18,7 @@ WRITING_KEYS = (
     "clause_marks",
     "quotes",
     "link_endings",
+    *PUNCTUATION_KEYS,
 )
 
 Variants = Mapping[str, tuple[str, ...]]
@@ -33,6 +35,7 @@ class Writing:
     clause_marks: frozenset[str]
     quotes: tuple[str, ...]
     link_endings: tuple[str, ...]
+    punctuation: Punctuation = Punctuation()  # noqa: RUF009 (immutable)
 
     def lower(self, text: str) -> str:
         """By this language's rules, one letter for one."""
@@ -69,6 +72,7 @@ def read_writing(fields: Fields) -> Writing:
         clause_marks=frozenset(_sized_words(fields, "clause_marks", 1, "put blanks between the marks") or ".,;:!?"),
         quotes=_sized_words(fields, "quotes", 2, "write each pair as its opening and closing mark") or ('""', "“”"),
         link_endings=tuple(word.text for word in fields.words("link_endings")),
+        punctuation=read_punctuation(fields),
     )
 
 

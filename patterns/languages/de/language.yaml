@@ -9,6 +9,14 @@ writing:
   spellings:
     ascii: {ä: ae, ö: oe, ü: ue, é: e}
   clause_marks: ". , ; : ! ? … – —"
+  abbreviations: bzw. z.B. d.h. u.a. ggf. inkl. evtl. ca. vgl. Nr. Dr. Prof.
+  final_abbreviations: usw. etc.
+  ordinal_stop: yes
+  before_ordinals: am im vom zum zur der die das den dem des bis ab
+  list_conjunctions: und oder noch sowie
+  clause_openers: |
+    (und|aber) (ich|wir)
+    (und|aber) (es|alle|alles|beide|der|die|das) ...2 (wurde|wurden|ist|sind)
   quotes: |
     "" „“ „" “” ‚‘ »« «»
   link_endings: de at ch eu

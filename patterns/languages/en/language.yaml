@@ -4,7 +4,15 @@ name: English
 
 writing:
   alphabet: a b c d e f g h i j k l m n o p q r s t u v w x y z
-  clause_marks: ". , ; : ! ? … — –"
+  clause_marks: ". , ; : ! ? … –"
+  firm_marks: "—"
+  abbreviations: e.g. i.e. vs. cf. approx. incl. Mr. Mrs. Ms. Dr. Prof.
+  final_abbreviations: etc. a.m. p.m. Inc. Ltd.
+  list_conjunctions: or nor and
+  serial_comma: yes
+  clause_openers: |
+    (and|but|so) (I|we|I've|we've)
+    (and|but|so) (it|they|all|both|everything|the|your) ...2 (has|have|was|were)
   # No straight single quotes: between the apostrophes of "I've set it and it's on", nothing is quoted.
   quotes: |
     "" “” ‘’

@@ -8,6 +8,12 @@ writing:
     ascii: {á: a, é: e, í: i, ó: o, ú: u, ü: u, ñ: n}
   # ¿ and ¡ end nothing: they stay in the clause that they open, where a veto can see them.
   clause_marks: ". , ; : ! ? …"
+  abbreviations: p.ej. aprox. núm. pág. Sr. Sra. Dr. Dra.
+  final_abbreviations: etc. Ud. Uds. a.m. p.m.
+  list_conjunctions: y e o u ni
+  clause_openers: |
+    (y|pero) (he|hemos|ya)
+    (y|pero) (el|la|los|las|todo|todos|todas|ambos|ambas) ...2 (se|ha|han|fue|fueron)
   quotes: |
     "" “” '' ‘’ «»
   link_endings: es mx ar co cl pe uy ec ve bo py eu cat

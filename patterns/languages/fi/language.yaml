@@ -7,6 +7,13 @@ writing:
   spellings:
     ascii: {ä: a, ö: o, å: a, š: s sh, ž: z zh}
   clause_marks: ". , ; : ! ? …"
+  abbreviations: esim. mm. ks. vrt. ns. n. nro. puh.
+  final_abbreviations: jne. ym. yms. tms.
+  ordinal_stop: yes
+  list_conjunctions: ja tai eikä sekä
+  clause_openers: |
+    (ja|mutta) (olen|olemme)
+    (ja|mutta) (se|ne|kaikki|molemmat) ...2 (on|ovat)
   quotes: |
     "" ”” “” '' ’’ »»
   link_endings: fi eu

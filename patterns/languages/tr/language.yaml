@@ -14,6 +14,13 @@ writing:
   spellings:
     ascii: {ç: c, ğ: g, ı: i, i: I, ö: o, ş: s, ü: u}
   clause_marks: ". , ; : ! ? …"
+  abbreviations: örn. bkz. Dr. Prof. Doç. Av. Sn.
+  final_abbreviations: vb. vs. vd.
+  ordinal_stop: yes
+  list_conjunctions: ve veya ya ile
+  clause_openers: |
+    (ama|fakat)
+    ve (hepsi|tümü|tüm|bütün|ikisi|üçü)
   quotes: |
     "" “” '' ‘’ «»
   link_endings: tr

@@ -87,7 +87,7 @@ class Gates:
             case NotAhead():
                 return _Loose(EMPTY, 1.0, True)
             case Gap(words):
-                return _Loose(self.nodes.emit(Gap(words)), 1.0, True)
+                return _Loose(self.nodes.pieces.loose_gap(words), 1.0, True)
         return _Loose(self.nodes.emit(node), 1.0 if isinstance(node, AnyWord) else _SHARE_OF_OTHER_TOKENS, True)
 
 
