@@ -88,9 +88,6 @@ unless:
   negated:
     earlier_in_clause: [<negation>, <clause-start> 0]
     because: Nicht gespeichert and "keine Datei wurde gelöscht" say that nothing happened.
-  negated-before-a-date:
-    preceded_by: nicht (am|zum) <number> . [<word>] [<word>]
-    because: The full stop of "am 3. Mai" seems to end the clause and would hide the negation.
   negated-after:
     lines: [arranged, new-state, preterite]
     later_in_clause: <negation>

@@ -31,7 +31,7 @@ unless:
     later_in_clause: [<failure>]
     because: Set timer failed names the action that went wrong.
   under-an-error:
-    preceded_by: ['(<failure>|usage) [<number>] ["] [, " message "] : ...4']
+    preceded_by: ['(<failure>|usage) [<number>] ["] [, " message "] (:|-) ...4']
     because: What follows "Error:" is the failure, whatever its verb, and "Usage:" answers a wrong call.
   denied-field:
     followed_by: ['["] : (false|null|0)']

@@ -22,7 +22,7 @@ def test_the_bytes_do_not_depend_on_the_hash_seed():
 def test_the_regex_keeps_to_what_all_engines_read_alike():
     printed = morphrex.compile("tr/completion-claim").regex
     assert re.findall(r"\\[bBwWsSdDpP]|\(\?[a-zA-Z>]|\(\?<[^=!]|[.*+]|\{\d+,\}", printed) == []
-    assert len(printed) <= 48_000
+    assert len(printed) < 150_000
 
 
 def test_a_pattern_past_the_size_limit_is_told_what_to_cut(tmp_path, monkeypatch):

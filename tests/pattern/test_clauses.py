@@ -72,7 +72,7 @@ def test_a_full_width_mark_is_that_mark_in_a_phrase(tmp_path):
 def own_pack(folder, writing):
     pack = folder / "patterns" / "languages" / "xx"
     pack.mkdir(parents=True)
-    text = f"language: xx\nname: X\nclasses: {{noun: {{words: stem}}}}\nwriting:\n  alphabet: a b\n  {writing}\n"
+    text = f"language: xx\nname: X\nclasses: {{noun: {{words: lemma}}}}\nwriting:\n  alphabet: a b\n  {writing}\n"
     (pack / "language.yaml").write_text(text, "utf-8")
     return compile_spec(folder, 'match: [a]\nunless: {asked: {later_in_clause: "?"}}', "xx")
 
