@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from morphrex.errors import Diagnostic, InputError, MorphrexError, Position
 
 if TYPE_CHECKING:
-    from morphrex.api import CheckResult, Match, Outcome, Pattern, Spec, check, compile, find, load
+    from morphrex.api import CheckResult, Corpus, Match, Outcome, Pattern, Spec, check, compile, find, load
 
 __all__ = [
     "CheckResult",
+    "Corpus",
     "Diagnostic",
     "InputError",
     "Match",

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from morphrex.conformance import check as conformance
+from morphrex.conformance.corpora import Corpus
+from morphrex.conformance.manifest import reads_manifest
 from morphrex.conformance.packs import compile_to_check
 from morphrex.conformance.results import CheckResult, Outcome
 from morphrex.emit.compiled import Match, Pattern
@@ -15,11 +17,11 @@ from morphrex.pattern.build import load_tree, tree_of
 from morphrex.spec.pattern import Spec
 from morphrex.spec.workspace import Workspace
 
-__all__ = ["CheckResult", "Match", "Outcome", "Pattern", "Spec", "check", "compile", "find", "load"]
+__all__ = ["CheckResult", "Corpus", "Match", "Outcome", "Pattern", "Spec", "check", "compile", "find", "load"]
 
 Source = str | Path | Spec | Pattern
 """A pattern's name or file, or what `load` or `compile` made of one."""
-_Name = TypeVar("_Name", bound=str | Path)
+_Name = TypeVar("_Name", bound=str | Path | Corpus)
 
 
 def load(source: str | Path, *, workspace: str | Path | None = None) -> Spec:
@@ -46,7 +48,7 @@ def find(source: Source, text: str, *, workspace: str | Path | None = None) -> l
 def check(
     *sources: Source,
     engines: Iterable[str] = (),
-    corpora: Iterable[str | Path] = (),
+    corpora: Iterable[str | Path | Corpus] = (),
     manifest: bool | None = None,
     workspace: str | Path | None = None,
 ) -> CheckResult:
@@ -60,13 +62,13 @@ def check(
     names = [str(source) for source in sources if isinstance(source, str | Path)]
     patterns, packs = compile_to_check(names, home) if names or not sources else ([], [])
     patterns += [compile(source) for source in sources if isinstance(source, Spec | Pattern)]
-    manifest = not (sources or corpora) if manifest is None else manifest
+    manifest = reads_manifest(manifest, sources, corpora)
     return conformance.check(patterns, home, engines=_listed(engines), corpora=corpora, manifest=manifest, packs=packs)
 
 
 def _listed(given: Iterable[_Name]) -> list[_Name]:
     """One name where a list is due would else be taken letter by letter."""
-    return [cast(_Name, given)] if isinstance(given, str | Path) else list(given)
+    return [cast(_Name, given)] if isinstance(given, str | Path | Corpus) else list(given)
 
 
 def _one_file(source: str | Path, workspace: Workspace) -> Path:

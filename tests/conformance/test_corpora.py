@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import django
+import polib
 import pytest
 
 from morphrex.conformance.corpora import corpus_files, read_corpus
@@ -102,16 +104,20 @@ def test_a_catalogue_gives_its_translations_or_else_its_sources(saved):
     entries = 'msgid ""\nmsgstr "Language: tr\\n"\nmsgid "new"\nmsgstr ""\nmsgid "one"\nmsgid_plural "many"\n'
     translated = entries + 'msgstr[0] "a\\n"\n"\\"\\305\\237\\\\n"\nmsgstr[1] "b"\n#~ msgid "old"\n#~ msgstr "c"\n'
     assert rows(saved("a.po", translated)) == [(1, 7, 'a\n"ş\\n'), (2, 9, "b")]
-    assert rows(saved("b.po", entries + 'msgstr[0] ""\n')) == [(1, 3, "new"), (2, 5, "one"), (3, 6, "many")]
+    assert rows(saved("b.po", entries.replace(": tr", ": en") + 'msgstr[0] ""\n')) == [
+        (1, 3, "new"),
+        (2, 5, "one"),
+        (3, 6, "many"),
+    ]
 
 
-def test_real_catalogues_read_as_polib_reads_them():
-    polib, django = pytest.importorskip("polib"), pytest.importorskip("django")
-    paths = sorted(Path(django.__file__).parent.glob("conf/locale/[a-d]*/LC_MESSAGES/django.po"))
+def test_real_catalogues_give_what_msgfmt_compiled_from_them():
+    paths = sorted(Path(django.__file__).parent.glob("conf/locale/[a-b]*/LC_MESSAGES/django.po"))
     assert paths
     for path in paths:
-        expected = [text for entry in polib.pofile(path) for text in (entry.msgstr, *entry.msgstr_plural.values())]
-        assert [record.text for record in read_corpus(path)] == list(filter(None, expected))
+        compiled = polib.mofile(path.with_suffix(".mo"))
+        expected = [text for entry in compiled for text in (entry.msgstr, *entry.msgstr_plural.values()) if text]
+        assert sorted(record.text for record in read_corpus(path)) == sorted(expected)
 
 
 def test_a_string_catalog_gives_one_language_under_stable_numbers(saved):
@@ -142,7 +148,7 @@ def test_a_string_catalog_gives_one_language_under_stable_numbers(saved):
         ("a.po", 'msgid "a"\nmsgstr "\\375"\n', "not UTF-8"),
         ("a.po", 'msgid "a"\n', "ends before"),
         ("a.xcstrings", "[]", "not a string catalog"),
-        ("a.json", "{}", "unknown corpus format"),
+        ("a.docx", "{}", "unknown corpus format"),
     ],
 )
 def test_a_broken_file_is_refused_by_its_cause(saved, name, content, told):

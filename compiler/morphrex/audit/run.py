@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
 
 from morphrex.audit import sections
 from morphrex.audit.analysis import Analyser
@@ -11,7 +10,7 @@ from morphrex.audit.findings import Audit
 from morphrex.audit.terms import AuditedTerm, names_of_matched_terms
 from morphrex.audit.vocabulary import TREEBANK_CLASSES, Usage, Vocabulary
 from morphrex.audit.zeyrek_adapter import Zeyrek
-from morphrex.conformance.corpora import read_corpus
+from morphrex.conformance.corpora import Corpus, CorpusSource, format_of, read_corpus, without_text
 from morphrex.conformance.corpora.treebank import read_sentences
 from morphrex.emit.compiled import Pattern
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
@@ -24,10 +23,15 @@ Progress = Callable[[int, int | None, str | None], object]
 
 
 def audit_pattern(
-    pattern: Pattern, files: Sequence[Path], sample: int = 200, seed: int = 0, progress: Progress = lambda *_: None
+    pattern: Pattern,
+    corpora: Sequence[CorpusSource],
+    sample: int = 200,
+    seed: int = 0,
+    progress: Progress = lambda *_: None,
+    on_empty_file: Callable[[Diagnostic], object] = lambda _: None,
 ) -> Audit:
     """`sample` is the number of generated forms for each term."""
-    run = _Run(pattern, progress)
+    run, files = _Run(pattern, progress, on_empty_file), [Corpus.of(each) for each in corpora]
     pack = pattern.spec.pack
     if not pack.analyser:
         run.with_treebanks(files)
@@ -40,13 +44,14 @@ def audit_pattern(
 
 
 class _Run:
-    def __init__(self, pattern: Pattern, progress: Progress) -> None:
+    def __init__(self, pattern: Pattern, progress: Progress, on_empty_file: Callable[[Diagnostic], object]) -> None:
+        self.on_empty_file = on_empty_file
         self.pattern, self.progress, self.audit = pattern, progress, Audit()
         self.note = self.audit.notes.append
 
-    def with_treebanks(self, files: Sequence[Path]) -> None:
+    def with_treebanks(self, files: Sequence[Corpus]) -> None:
         self.note(f"{self.pattern.spec.pack.name} has no analyser, so generated forms are not judged")
-        treebanks = [file for file in files if file.suffix.lower() == ".conllu"]
+        treebanks = [file for file in files if format_of(file) == "conllu"]
         if not treebanks:
             self.note("give a treebank with --corpus FILE.conllu to audit against its annotation")
             return
@@ -55,9 +60,9 @@ class _Run:
         if not (terms := self._terms(set(TREEBANK_CLASSES.values()), "a treebank")):
             return
         vocabulary = self._vocabulary(terms)
-        for file in treebanks:
+        for file in self._watching_for_text(treebanks):
             for record, tokens in read_sentences(file):
-                vocabulary.add_sentence(file, record, tokens)
+                vocabulary.add_sentence(file.file, record, tokens)
                 self._count_record()
         if not vocabulary.usages:
             self.note("the treebank has no word with a lemma")
@@ -65,13 +70,13 @@ class _Run:
         self.audit.source = "the treebank"
         self._compare(terms, list(vocabulary.usages.values()))
 
-    def with_analyser(self, analyser: Analyser, files: Sequence[Path], size: int, seed: int) -> None:
+    def with_analyser(self, analyser: Analyser, files: Sequence[Corpus], size: int, seed: int) -> None:
         if not (terms := self._terms(set(analyser.word_classes), analyser.name)):
             return
         self.audit.source, vocabulary = analyser.name, self._vocabulary(terms)
-        for file in files:
+        for file in self._watching_for_text(files):
             for record in read_corpus(file, self.pattern.spec.language):
-                vocabulary.add_text(file, record)
+                vocabulary.add_text(file.file, record)
                 self._count_record()
         usages = self._worth_analysing(terms, vocabulary, analyser)
         samples: dict[AuditedTerm, list[tuple[Usage, str]]] = {}
@@ -106,6 +111,14 @@ class _Run:
     def _vocabulary(self, terms: list[AuditedTerm]) -> Vocabulary:
         self.progress(0, None, "Reading records")
         return Vocabulary(self.pattern, [member.lexeme.lemma for term in terms for member in term.listed])
+
+    def _watching_for_text(self, files: Sequence[Corpus]) -> Iterator[Corpus]:
+        """The same files. One for which the caller counts no record is reported as empty."""
+        for file in files:
+            before = self.audit.records
+            yield file
+            if self.audit.records == before:
+                self.on_empty_file(without_text(file, self.pattern.spec.language))
 
     def _count_record(self) -> None:
         self.audit.records += 1

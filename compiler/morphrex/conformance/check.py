@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from morphrex.conformance.corpora import corpus_files
+from morphrex.conformance.corpora import CorpusSource, is_multilingual, list_corpora
 from morphrex.conformance.coverage import language_coverage
 from morphrex.conformance.expectations import require_examples
 from morphrex.conformance.kept_script import KeptScript
@@ -37,7 +37,7 @@ def check(
     workspace: Workspace | None = None,
     *,
     engines: Sequence[Engine | str] = (),
-    corpora: Iterable[Path | str] = (),
+    corpora: Iterable[CorpusSource] = (),
     manifest: bool = False,
     packs: Iterable[Pack] = (),
     shard: Shard | None = None,
@@ -63,7 +63,7 @@ def check(
         return _with_packs(CheckResult((), (), ()), packs)
     queries = [Query.of(pattern) for pattern in patterns]
     listed, absent, notes = _manifest_sets(patterns, workspace) if manifest else ([], [], _unasked(patterns, workspace))
-    sets = [*_example_sets(patterns), *listed, *_file_sets(corpora, len(queries))]
+    sets = [*_example_sets(patterns), *listed, *_file_sets(corpora, [pattern.spec.language for pattern in patterns])]
     drafts = {index for index, pattern in enumerate(patterns) if pattern.spec.draft}
 
     with contextlib.ExitStack() as stack:
@@ -95,7 +95,7 @@ def check(
 
 def compare(
     regex: str,
-    corpora: Iterable[Path | str],
+    corpora: Iterable[CorpusSource],
     *,
     engines: Sequence[Engine | str] = (),
     timeout: float = DEFAULT_TIMEOUT,
@@ -107,7 +107,7 @@ def compare(
     if unfit := [engine.name for engine in chosen if not engine.takes_any_regex]:
         raise InputError(Diagnostic(f"the engine '{unfit[0]}' runs patterns, not regexes", mend="choose another"))
     queries = [Query("regex", regex)]
-    sets = _file_sets(corpora, 1)
+    sets = _file_sets(corpora, [None])
     with Pool(chosen, queries, timeout) as pool:
         referee = Referee(pool, queries, max_rows)
         for batch, answers in answered_batches(pool, sets):
@@ -119,7 +119,7 @@ def compare(
 
 def scan(
     patterns: Sequence[Pattern],
-    corpora: Iterable[Path | str],
+    corpora: Iterable[CorpusSource],
     on_match: Callable[[CorpusMatch], object],
     *,
     engine: Engine | str = "python",
@@ -130,7 +130,7 @@ def scan(
     if len(chosen) > 1:
         raise InputError(Diagnostic("scan runs one engine", mend="name one; `morphrex check` compares several"))
     queries = [Query.of(pattern) for pattern in patterns]
-    sets = _file_sets(corpora, len(queries))
+    sets = _file_sets(corpora, [pattern.spec.language for pattern in patterns])
     with Pool(chosen, queries, timeout) as pool:
         referee = Referee(pool, queries)
         for batch, answers in answered_batches(pool, sets):
@@ -168,8 +168,20 @@ def _example_sets(patterns: Sequence[Pattern]) -> list[TextSet]:
     ]
 
 
-def _file_sets(corpora: Iterable[Path | str], query_count: int) -> list[TextSet]:
-    return [TextSet(str(path), tuple(range(query_count)), files=[path]) for path in corpus_files(corpora)]
+def _file_sets(corpora: Iterable[CorpusSource], languages: Sequence[str | None]) -> list[TextSet]:
+    """A set for each file, which goes to every query. `languages` has the language of each query, if it has one."""
+    listing, distinct = list_corpora(corpora), list(dict.fromkeys(languages))
+    sets = [TextSet("", (), unread=listing.unread)] if listing.unread else []
+    for file in listing.files:
+        if len(distinct) > 1 and is_multilingual(file):
+            files = [file.kept()]
+            for language in distinct:
+                queries = tuple(index for index, each in enumerate(languages) if each == language)
+                sets.append(TextSet(f"{file} ({language})", queries, files=files, language=language))
+        else:
+            language = distinct[0] if len(distinct) == 1 else None
+            sets.append(TextSet(str(file), tuple(range(len(languages))), files=[file], language=language))
+    return sets
 
 
 def _manifest_sets(patterns: Sequence[Pattern], workspace: Workspace) -> tuple[list[TextSet], list[Finding], list[str]]:
@@ -183,7 +195,9 @@ def _manifest_sets(patterns: Sequence[Pattern], workspace: Workspace) -> tuple[l
         if not queries:
             continue
         if entry.files:
-            sets.append(TextSet(entry.name, queries, files=entry.files, language=entry.language))
+            sets.append(TextSet(entry.name, queries, files=entry.corpora, language=entry.language, unread=entry.unread))
+        elif entry.unread:
+            sets.append(TextSet(entry.name, (), unread=entry.unread))
         elif entry.optional:
             notes.append(f"Not read: the optional corpus {entry.name} is absent ({entry.absent_mend}).")
         else:

@@ -5,12 +5,17 @@ from __future__ import annotations
 import glob
 import importlib.util
 import os
-from dataclasses import dataclass
+from collections.abc import Sized
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from morphrex.conformance.corpora import files_below
-from morphrex.errors import Problems, did_you_mean
+from ruamel.yaml import YAML
+
+from morphrex.conformance.corpora import FORMATS, Corpus, Listing
+from morphrex.conformance.corpora.formats import format_named
+from morphrex.conformance.corpora.listing import file_of, is_excluded
+from morphrex.errors import Diagnostic, Problems, did_you_mean
 from morphrex.spec.fields import Fields
 from morphrex.spec.yaml_nodes import read_yaml
 
@@ -18,20 +23,35 @@ if TYPE_CHECKING:
     from morphrex.spec.workspace import Workspace
 
 FORMAT = 1
-ENTRY_KEYS = ("language", "path", "package", "licence", "credit", "optional", "if_absent")
+SCHEMA_DEFINITIONS = YAML(typ="safe").load(Path(__file__).with_name("manifest_keys.yaml"))
+ENTRY_KEYS = tuple(SCHEMA_DEFINITIONS["corpus"]["properties"])
 
 
 @dataclass(frozen=True)
 class CorpusEntry:
-    """`files` is empty when the corpus, or any one of its paths, is absent; `absent_mend` then says what to do."""
+    """One corpus of the manifest. `corpora` has its files, each with the way to read it.
+
+    That is empty when the corpus, or any one of its paths, is absent; `absent_mend` then says what to do. `unread`
+    tells of the files under its paths that no reader takes.
+    """
 
     name: str
     language: str
     licence: str
     credit: str
     optional: bool
-    files: tuple[Path, ...]
+    corpora: tuple[Corpus, ...]
     absent_mend: str
+    unread: tuple[Diagnostic, ...] = ()
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return tuple(corpus.file for corpus in self.corpora)
+
+
+def reads_manifest(asked: bool | None, specs: Sized, corpora: Sized) -> bool:
+    """Unless the user says, a check reads the manifest only when it names no pattern and no corpus."""
+    return not (specs or corpora) if asked is None else asked
 
 
 def read_manifest(workspace: Workspace) -> list[CorpusEntry]:
@@ -40,7 +60,7 @@ def read_manifest(workspace: Workspace) -> list[CorpusEntry]:
     if not path.exists():
         return []
     problems = Problems()
-    manifest = Fields(read_yaml(path, problems), "the manifest", problems, ("format", "corpora"))
+    manifest = Fields(read_yaml(path, problems), "the manifest", problems, SCHEMA_DEFINITIONS["manifest"]["properties"])
     manifest.check_format(FORMAT)
     corpora = manifest.fields("corpora")
     known = workspace.languages()
@@ -50,7 +70,7 @@ def read_manifest(workspace: Workspace) -> list[CorpusEntry]:
 
 
 def _read_entry(name: str, fields: Fields, manifest_folder: Path, languages: list[str]) -> CorpusEntry:
-    fields.require("language", "path", "licence", "credit")
+    fields.require(*SCHEMA_DEFINITIONS["corpus"]["required"])
     if (language := fields.scalar("language")) and language.text not in languages:
         mend = did_you_mean(language.text, languages)
         fields.problems.add(f"unknown language '{language.text}'", language.position, mend)
@@ -60,8 +80,12 @@ def _read_entry(name: str, fields: Fields, manifest_folder: Path, languages: lis
         fields.problems.add(f"'{package}' is not a package's import name", fields.values["package"].position, mend)
         package = ""
     folders = _package_folders(package) if package else [manifest_folder]
-    found = {path.text: _matching_files(path.text, folders) for path in fields.texts("path")}
-    unmatched = [path for path, files in found.items() if not files]
+    reading = _way_to_read(fields)
+    found = {path.text: _matching_files(path.text, folders, reading) for path in fields.texts("path")}
+    unmatched = [path for path, listing in found.items() if not listing.files]
+    corpora = [] if unmatched else [file for listing in found.values() for file in listing.files]
+    read = {str(file) for file in corpora}
+    unread = [each for listing in found.values() for each in listing.unread if file_of(each) not in read]
     if not folders:
         mend = f"install the Python package '{package}'"
     else:
@@ -72,9 +96,19 @@ def _read_entry(name: str, fields: Fields, manifest_folder: Path, languages: lis
         licence=fields.text("licence"),
         credit=fields.text("credit"),
         optional=fields.choice("optional", ("false", "true", "no", "yes")) in ("true", "yes"),
-        files=() if unmatched else tuple(dict.fromkeys(file for files in found.values() for file in files)),
+        corpora=tuple(dict.fromkeys(corpora)),
+        unread=tuple(dict.fromkeys(unread)),
         absent_mend=fields.text("if_absent", mend),
     )
+
+
+def _way_to_read(fields: Fields) -> Corpus:
+    """A corpus that lacks only its path."""
+    if (name := fields.text("format")) and not format_named(name):
+        fields.problems.add(f"unknown format '{name}'", fields.values["format"].position, did_you_mean(name, FORMATS))
+        name = ""
+    roles, exclude = ([each.text for each in texts] for texts in (fields.words("role"), fields.texts("exclude")))
+    return Corpus("", name, fields.text("field"), roles, exclude)
 
 
 def _package_folders(package: str) -> list[Path]:
@@ -86,13 +120,16 @@ def _package_folders(package: str) -> list[Path]:
     return [Path(folder) for folder in found.submodule_search_locations or ()] if found else []
 
 
-def _matching_files(pattern: str, folders: list[Path]) -> list[Path]:
-    files: list[Path] = []
+def _matching_files(pattern: str, folders: list[Path], reading: Corpus) -> Listing:
+    listing = Listing()
     pattern = os.path.expanduser(pattern)  # noqa: PTH111 (Path.expanduser raises on an unknown user)
     for folder in folders:
         # A file whose own name holds [ or * is meant as it stands. Path.glob refuses absolute patterns.
         is_literal = os.path.exists(folder / pattern)  # noqa: PTH110
         names = [pattern] if is_literal else glob.glob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207
-        for path in sorted(folder / name for name in names):
-            files += files_below(path) if path.is_dir() else [path]
-    return files
+        for path in sorted(map(Path, names)):
+            if is_literal and not (folder / path).is_dir():
+                listing.add_file(replace(reading, path=folder / path))
+            elif not any(is_excluded(above, reading.exclude) for above in path.parents):
+                listing.add_found(replace(reading, path=folder / path), is_named=True)
+    return listing

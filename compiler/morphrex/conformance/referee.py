@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise, zip_longest
 
 from morphrex.conformance.corpora import Record
+from morphrex.conformance.corpora.listing import file_of
 from morphrex.conformance.expectations import surprise_in
 from morphrex.conformance.results import CheckResult, CorpusMatch, EngineRun, Finding, Kind, Row, Tally
 from morphrex.conformance.text_sets import Answers, Batch, TextSet, first_answers
@@ -37,11 +38,11 @@ class Referee:
         self._rows_kept: Counter[tuple[str, str, Kind]] = Counter()
 
     def judge(self, batch: Batch, answers: Answers) -> None:
-        if batch.ends_empty_set:
-            position = Position(str(batch.text_set.files[0]))
-            mend = "put text in it, or leave it out of the run"
+        for problem in batch.unread:
+            # Where the rest of the corpus was read, the verdict names the file.
+            name = batch.text_set.name if batch.ends_empty_set else file_of(problem)
             self._findings.append(
-                Finding(Kind.CORPUS_UNREAD, "this corpus has no text", "", batch.text_set.name, position, mend)
+                Finding(Kind.CORPUS_UNREAD, problem.message, "", name, problem.position, problem.mend)
             )
         for query, by_engine in answers.items():
             tally = self._tally(query, batch.text_set)

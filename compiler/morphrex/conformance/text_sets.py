@@ -6,9 +6,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from pathlib import Path
 
-from morphrex.conformance.corpora import Record, read_corpus
+from morphrex.conformance.corpora import Corpus, Record, read_corpus, without_text
 from morphrex.conformance.results import Shard
 from morphrex.engines.engine import Found
 from morphrex.engines.pool import Pool
@@ -25,21 +24,25 @@ _RECORD_WEIGHT = 40
 
 @dataclass(frozen=True, eq=False)
 class TextSet:
-    """Examples, or else a corpus in `files`. `queries` are the indexes of those that it goes to."""
+    """Examples, or else a corpus in `files`. `queries` are the indexes of those that it goes to.
+
+    `unread` tells of files that belong to the corpus, and that no reader takes.
+    """
 
     name: str
     queries: tuple[int, ...]
     examples: Sequence[Example] = ()
-    files: Sequence[Path] = ()
+    files: Sequence[Corpus] = ()
     language: str | None = None
+    unread: Sequence[Diagnostic] = ()
 
     def records(self) -> Iterator[tuple[str, Record]]:
         """Each with the name of its file."""
         for number, example in enumerate(self.examples, 1):
             yield example.position.file, Record(number, example.position.line, example.text)
-        for path in self.files:
-            name = str(path)
-            for record in read_corpus(path, self.language):
+        for file in self.files:
+            name = str(file)
+            for record in read_corpus(file, self.language):
                 if len(record.text) > MAX_LINE_LENGTH:
                     message = f"this record has more than {MAX_LINE_LENGTH:,} characters"
                     raise InputError(Diagnostic(message, Position(name, record.line), "split it"))
@@ -48,12 +51,16 @@ class TextSet:
 
 @dataclass(frozen=True)
 class Batch:
-    """Neighbouring records of one set. A set's last batch may be empty, and tells whether the set had any text."""
+    """Neighbouring records of one set.
+
+    A set's last batch may be empty. It tells whether the set had any text, and which of its files gave none.
+    """
 
     text_set: TextSet
     records: list[tuple[str, Record]]
     weight: int
     ends_empty_set: bool = False
+    unread: Sequence[Diagnostic] = ()
 
 
 Answers = Mapping[int, Mapping[str, Found]]
@@ -95,9 +102,10 @@ def _collect(batch: Batch, futures: Mapping[str, Future[dict[int, Found]]]) -> t
 def _batches(text_set: TextSet, shard: Shard | None) -> Iterator[Batch]:
     records: list[tuple[str, Record]] = []
     weight = 0
-    has_text = False
+    with_text: set[str] = set()
     for index, (file, record) in enumerate(text_set.records()):
-        has_text = has_text or bool(record.text.strip())
+        if file not in with_text and record.text.strip():
+            with_text.add(file)
         if shard and index % shard.count != shard.index - 1:
             continue
         records.append((file, record))
@@ -105,7 +113,8 @@ def _batches(text_set: TextSet, shard: Shard | None) -> Iterator[Batch]:
         if weight >= _BATCH_CHARACTERS:
             yield Batch(text_set, records, weight)
             records, weight = [], 0
-    yield Batch(text_set, records, weight, ends_empty_set=bool(text_set.files) and not has_text)
+    empty = [without_text(file, text_set.language) for file in text_set.files if str(file) not in with_text]
+    yield Batch(text_set, records, weight, bool(empty) and not with_text, [*text_set.unread, *empty])
 
 
 def _weight_of_fields(record: Record) -> int:

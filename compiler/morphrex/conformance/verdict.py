@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from morphrex.conformance.results import CheckResult, Kind, Outcome
 
+_MOST_NAMED = 5
+
 
 def verdict(result: CheckResult) -> str:
     """What follows "PASS: ", "FAIL: " or "BLIND: "."""
@@ -60,7 +62,11 @@ def _unseen(result: CheckResult) -> list[str]:
     if any(finding.kind is Kind.RECORD_UNSEEN for finding in result.findings):
         parts.append("an engine gave up on some records")
     if unread := [finding.set for finding in result.findings if finding.kind is Kind.CORPUS_UNREAD]:
-        parts.append(f"no text was read from {_listed(unread)}")
+        names = list(dict.fromkeys(unread))
+        names = (
+            names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], counted(len(names) - _MOST_NAMED, "other")]
+        )
+        parts.append(f"no text was read from {_listed(names)}")
     return parts
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from morphrex.conformance.check import Progress, check
+from morphrex.conformance.corpora import CorpusSource
 from morphrex.conformance.manifest import CorpusEntry, read_manifest
 from morphrex.conformance.referee import DEFAULT_MAX_ROWS
 from morphrex.conformance.results import CheckResult
@@ -39,7 +39,7 @@ def run_report(
     workspace: Workspace,
     *,
     engines: Sequence[Engine | str] = (),
-    corpora: Iterable[Path | str] = (),
+    corpora: Iterable[CorpusSource] = (),
     manifest: bool = False,
     packs: Iterable[Pack] = (),
     timeout: float = DEFAULT_TIMEOUT,

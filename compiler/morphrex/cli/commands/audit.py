@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from morphrex.cli.corpus_options import corpus_options
 from morphrex.cli.terminal import EXIT_BLIND, print_json, print_notices, printable, progress
 
 if TYPE_CHECKING:
     from morphrex.audit.findings import Audit, Homograph, MissedWord, UnconfirmedForm
+    from morphrex.conformance.corpora import Corpus
 
 _Row = TypeVar("_Row")
 _ROWS_SHOWN = 20
@@ -35,33 +37,26 @@ _READINGS_SHOWN = 3
 @click.option("--seed", metavar="N", type=int, default=0, help="Draw another sample.")
 @click.option("--limit", metavar="N", type=click.IntRange(0), help=f"Rows a section: {_ROWS_SHOWN}, or all in JSON.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each pattern.")
+@corpus_options("corpora")
 def command(
-    specs: tuple[str, ...], corpora: tuple[str, ...], sample: int, seed: int, limit: int | None, as_json: bool
+    specs: tuple[str, ...], corpora: tuple[Corpus, ...], sample: int, seed: int, limit: int | None, as_json: bool
 ) -> None:
     """Ask an analyser or a treebank what a pattern gets wrong.
 
     Lists generated forms that it does not confirm, corpus words that the pattern misses, and accepted forms that are
     also another word. Findings are advice and exit with 0; with no second opinion to ask, the audit is BLIND.
     """
-    from morphrex.audit.run import audit_pattern
-    from morphrex.conformance.corpora import corpus_files
-    from morphrex.conformance.manifest import read_manifest
+    from morphrex.audit.corpora import AuditCorpora
     from morphrex.emit.compiled import compile_patterns
     from morphrex.spec.workspace import Workspace
 
-    workspace, given = Workspace.find(), corpus_files(corpora)
-    manifest = [] if given else read_manifest(workspace)
-    is_blind = False
+    workspace = Workspace.find()
+    texts, is_blind = AuditCorpora(corpora, workspace), False
     for number, pattern in enumerate(compile_patterns(specs, workspace)):
         print_notices(pattern.notices)
-        entries = [entry for entry in manifest if entry.language == pattern.spec.language]
         with progress(pattern.spec.id) as advance:
-            files = given or [file for entry in entries for file in entry.files]
-            audit = audit_pattern(pattern, files, sample, seed, advance)
-        audit.notes += (
-            f"the corpus {entry.name} is absent: {entry.absent_mend}" for entry in entries if not entry.files
-        )
-        is_blind |= audit.is_blind
+            audit = texts.audit(pattern, sample, seed, advance)
+        is_blind |= audit.is_blind or texts.unread
         if as_json:
             found = dataclasses.asdict(audit)
             found |= {key: found[key] and found[key][:limit] for key in ("unconfirmed", "missed", "homographs")}

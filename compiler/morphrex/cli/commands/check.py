@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 import click
 
 from morphrex.cli import check_options as options
+from morphrex.cli.corpus_options import corpus_options
 from morphrex.cli.terminal import print_notices
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from morphrex.conformance.check import Progress
+    from morphrex.conformance.corpora import Corpus
     from morphrex.conformance.results import CheckResult, Shard
 
 
@@ -49,10 +51,11 @@ def _read_shard(_context: click.Context, _option: click.Parameter, typed: str | 
 @options.annotations
 @options.max_rows
 @options.timeout
+@corpus_options("corpora")
 def command(
     specs: tuple[str, ...],
     engines: tuple[str, ...],
-    corpora: tuple[str, ...],
+    corpora: tuple[Corpus, ...],
     manifest: bool | None,
     exports: bool,
     watch: bool,
@@ -73,6 +76,7 @@ def command(
     """
     from morphrex.cli.output.check import Output
     from morphrex.conformance.check import check
+    from morphrex.conformance.manifest import reads_manifest
     from morphrex.conformance.packs import compile_to_check
     from morphrex.engines.registry import engines_named
     from morphrex.spec.workspace import Workspace
@@ -94,7 +98,7 @@ def command(
             workspace,
             engines=[*chosen, *built],
             corpora=corpora,
-            manifest=not (specs or corpora) if manifest is None else manifest,
+            manifest=reads_manifest(manifest, specs, corpora),
             packs=packs,
             shard=shard,
             timeout=timeout,

@@ -1,11 +1,18 @@
 """`morphrex compare`."""
 
+from __future__ import annotations
+
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from morphrex.cli import check_options as options
+from morphrex.cli.corpus_options import corpus_options
+
+if TYPE_CHECKING:
+    from morphrex.conformance.corpora import Corpus
 
 
 @click.command("compare")
@@ -17,9 +24,10 @@ from morphrex.cli import check_options as options
 @options.annotations
 @options.max_rows
 @options.timeout
+@corpus_options("files")
 def command(
     regex: str,
-    files: tuple[str, ...],
+    files: tuple[Corpus, ...],
     engines: tuple[str, ...],
     as_json: bool,
     junit: Path | None,

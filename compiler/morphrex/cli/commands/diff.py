@@ -1,11 +1,18 @@
 """`morphrex diff`."""
 
+from __future__ import annotations
+
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
 from morphrex.cli import check_options as options
+from morphrex.cli.corpus_options import corpus_options
 from morphrex.cli.terminal import EXIT_BLIND, progress
+
+if TYPE_CHECKING:
+    from morphrex.conformance.corpora import Corpus
 
 
 @click.command("diff")
@@ -24,10 +31,11 @@ from morphrex.cli.terminal import EXIT_BLIND, progress
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request.")
 @options.as_json
 @click.option("--exit-code", is_flag=True, help="Exit with 1 when anything has changed.")
+@corpus_options("corpora")
 def command(
     arguments: tuple[str, ...],
     revision: str | None,
-    corpora: tuple[str, ...],
+    corpora: tuple[Corpus, ...],
     manifest: bool,
     max_rows: int,
     markdown: bool,

@@ -1,12 +1,19 @@
 """`morphrex report`."""
 
+from __future__ import annotations
+
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from morphrex.cli import check_options as options
+from morphrex.cli.corpus_options import corpus_options
 from morphrex.cli.terminal import print_notices, printable, progress
+
+if TYPE_CHECKING:
+    from morphrex.conformance.corpora import Corpus
 
 
 @click.command("report")
@@ -19,11 +26,12 @@ from morphrex.cli.terminal import print_notices, printable, progress
 @options.manifest
 @options.max_rows
 @options.timeout
+@corpus_options("corpora")
 def command(
     specs: tuple[str, ...],
     out: Path,
     engines: tuple[str, ...],
-    corpora: tuple[str, ...],
+    corpora: tuple[Corpus, ...],
     manifest: bool | None,
     max_rows: int,
     timeout: float,
@@ -35,6 +43,7 @@ def command(
 
     Exit codes: 0 PASS, 1 FAIL, 2 bad input, 3 BLIND (something was not looked at). Only 2 writes no page.
     """
+    from morphrex.conformance.manifest import reads_manifest
     from morphrex.conformance.packs import compile_to_check
     from morphrex.conformance.verdict import verdict
     from morphrex.engines.registry import engines_named
@@ -53,7 +62,7 @@ def command(
             workspace,
             engines=chosen,
             corpora=corpora,
-            manifest=not (specs or corpora) if manifest is None else manifest,
+            manifest=reads_manifest(manifest, specs, corpora),
             packs=packs,
             timeout=timeout,
             max_rows=max_rows,

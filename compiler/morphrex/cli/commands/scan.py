@@ -1,11 +1,18 @@
 """`morphrex scan`."""
 
+from __future__ import annotations
+
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
 from morphrex.cli import check_options as options
+from morphrex.cli.corpus_options import corpus_options
 from morphrex.cli.terminal import print_notices
+
+if TYPE_CHECKING:
+    from morphrex.conformance.corpora import Corpus
 
 
 @click.command("scan")
@@ -14,7 +21,8 @@ from morphrex.cli.terminal import print_notices
 @options.one_engine
 @options.as_json
 @options.timeout
-def command(spec: str, files: tuple[str, ...], engine: str, as_json: bool, timeout: float) -> None:
+@corpus_options("files")
+def command(spec: str, files: tuple[Corpus, ...], engine: str, as_json: bool, timeout: float) -> None:
     """Print a pattern's matches in corpus files.
 
     Offsets are code points into the record, end exclusive. It exits with 0 whether or not anything matches.

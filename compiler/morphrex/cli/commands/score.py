@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from morphrex.cli.corpus_options import corpus_options
 from morphrex.cli.terminal import print_json, print_notices, printable, progress
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
+    from morphrex.conformance.corpora import Corpus
     from morphrex.conformance.scoring import Score, WrongRecord
 
 _CONTEXT = 200
@@ -42,9 +44,10 @@ def _share(_context: click.Context, _option: click.Parameter, typed: str | None)
 @click.option("--min-precision", metavar="SHARE", callback=_share, help="Fail below this.")
 @click.option("--limit", metavar="N", type=click.IntRange(0), help="Show at most N misses and N false alarms.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@corpus_options("files")
 def command(
     spec: str,
-    files: tuple[str, ...],
+    files: tuple[Corpus, ...],
     label: str,
     positive: str | None,
     min_recall: Fraction | None,
@@ -54,20 +57,19 @@ def command(
 ) -> None:
     """Measure recall and precision on labelled records.
 
-    FILE is .jsonl, .csv or .tsv, with a `text` and a label for each record. The wrong records are listed.
+    FILE is JSON Lines, a JSON array, CSV or TSV, with a text and a label for each record. The wrong records are listed.
     """
-    from morphrex.conformance.corpora import corpus_files
     from morphrex.conformance.scoring import score_pattern
     from morphrex.emit.compiled import compile_patterns
     from morphrex.spec.workspace import Workspace
 
-    workspace, paths = Workspace.find(), corpus_files(files)
+    workspace = Workspace.find()
     if len(named := workspace.pattern_files([spec])) > 1:
         raise click.BadParameter(f"it stands for {len(named)} patterns, and a label fits one", param_hint="SPEC")
     [pattern] = compile_patterns([spec], workspace)
     print_notices(pattern.notices)
     with progress("Scoring records") as advance:
-        score = score_pattern(pattern, paths, label, positive, advance)
+        score = score_pattern(pattern, files, label, positive, advance)
     outcome, reasons = score.judge(min_recall, min_precision)
     if as_json:
         names = {"name": pattern.spec.name, "language": pattern.spec.language, "label": label}

@@ -1,47 +1,35 @@
-"""Formats with a record a line: plain text and JSON Lines. A blank line is no record, but keeps its number."""
+"""Plain text: a record a line."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
-from pathlib import Path
 
-from morphrex.conformance.corpora.json_text import parse_json, refuse_half_characters
-from morphrex.conformance.corpora.record import MARKDOWN_FENCE, Record, find_name
-from morphrex.errors import Diagnostic, InputError, Position
-from morphrex.files import read_lines
+from morphrex.conformance.corpora.corpus import Corpus
+from morphrex.conformance.corpora.record import Record
 
-
-def read_txt(path: Path) -> Iterator[Record]:
-    for number, line in enumerate(read_lines(path), 1):
-        if line.strip(" \t\r\n"):
-            yield Record(number, number, line.rstrip("\r\n"))
+_OPENS_JSON = re.compile(r'\s*(?:(?:\[\s*)?\{\s*(?:"[^"]*"\s*:|$)|\[\s*(?:$|"[^"]*"\s*[,\]]))')
+_JSON_RECORD = re.compile(r'\s*(?:\[\s*)?\{(?=\s*").*?"(?:text|messages?|content)"\s*:')
 
 
-def read_jsonl(path: Path) -> Iterator[Record]:
-    file = str(path)
-    for number, line in enumerate(read_lines(path), 1):
-        # Joining files leaves byte order marks at the start of lines.
-        if not (source := line.lstrip("\ufeff").rstrip()) or MARKDOWN_FENCE.fullmatch(source):
+def read_txt(corpus: Corpus) -> Iterator[Record]:
+    """Unless the format was given, JSON is refused: a pattern would see its keys and escapes, and not its texts."""
+    if corpus.field and not (corpus.format or corpus.suffix):
+        mend = "say what it is, such as --format jsonl or --format csv"
+        raise corpus.error(1, f"this would be read as plain text, which has no field '{corpus.field}'", mend)
+    is_first = True
+    for number, line in enumerate(corpus.lines(), 1):
+        if not line.strip(" \t\r\n"):
             continue
-        row = parse_json(source, file, number, _mend_for(source))
-        if not isinstance(row, dict):
-            raise InputError(Diagnostic("this line is not a JSON object", Position(file, number, 1), _mend_for(source)))
-        if (key := find_name("text", row)) is None:
-            mend = "name the field that holds the text 'text'; this record has: " + (", ".join(row)[:200] or "nothing")
-            raise InputError(Diagnostic("this record has no 'text' field", Position(file, number, 1), mend))
-        if not isinstance(text := row[key], str):
-            position = Position(file, number, max(source.find(f'"{key}"'), 0) + 1)
-            raise InputError(Diagnostic(f"'{key}' is not a string", position, "quote it, or remove the record"))
-        if "\\ud" in source or "\\uD" in source:
-            refuse_half_characters(text, source, file, number)
-        yield Record(number, number, text, row)
+        if not corpus.format and _is_json(line, is_first, corpus.suffix):
+            mend = "give --format jsonl or --format json (in the manifest: 'format'); --format txt matches it as it is"
+            raise corpus.error(number, "this is JSON, and would be matched as plain text", mend)
+        is_first = False
+        yield Record(number, number, line.rstrip("\r\n"))
 
 
-def _mend_for(line: str) -> str:
-    if line.startswith("["):
-        return 'this is a JSON array, and .jsonl has one object a line; convert it with: jq -c ".[]"'
-    if line.startswith(("#", "//")):
-        return "JSON has no comments: remove the line"
-    if line.endswith(("},", ",}", ", }")):
-        return "remove the last comma"
-    return 'write each record whole on one line, such as {"text": "..."}'
+def _is_json(line: str, is_first: bool, suffix: str) -> bool:
+    """A name that says "text" is doubted less than a log or a pipe, and a later line less than the first."""
+    if suffix in (".txt", ".text", ".md"):
+        return is_first and bool(_JSON_RECORD.match(line))
+    return bool((_OPENS_JSON if is_first else _JSON_RECORD).match(line))

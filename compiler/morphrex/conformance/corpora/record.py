@@ -13,7 +13,10 @@ MARKDOWN_FENCE = re.compile(r"```\w*\s*")
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`number` counts from 1, and is the line in a .txt or .jsonl file. `line` is where the record starts."""
+    """A text with its place. `number` counts from 1, and is the line in a .txt or .jsonl file.
+
+    `line` is where the record starts. The texts of one conversation share both.
+    """
 
     number: int
     line: int
@@ -27,6 +30,12 @@ def find_name(wanted: str, names: Iterable[str]) -> str | None:
     if wanted in names:
         return wanted
     return next((name for name in names if fold_name(name) == fold_name(wanted)), None)
+
+
+def is_variety_of(tag: str, language: str) -> bool:
+    """A tag with a region or script, such as xx-YY, belongs to xx."""
+    tag, language = (re.sub("[_@.]", "-", code.lower()) + "-" for code in (tag, language))
+    return tag.startswith(language)
 
 
 def fold_name(name: str) -> str:

@@ -5,16 +5,17 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
+from typing import Any
 
 from conllu.exceptions import ParseException
-from conllu.parser import parse_dict_value, parse_id_value
+from conllu.parser import DEFAULT_FIELD_PARSERS, DEFAULT_FIELDS, parse_comment_line, parse_dict_value, parse_line
 
+from morphrex.conformance.corpora.corpus import Corpus, CorpusSource
 from morphrex.conformance.corpora.record import Record
-from morphrex.errors import Diagnostic, InputError, Position
-from morphrex.files import read_lines
 
-_COLUMNS = 10
+# Parsing the other columns would cost time, and refuse files for faults in columns that we never use.
+_FIELD_PARSERS = {"id": DEFAULT_FIELD_PARSERS["id"]}
+_MEND = "write 10 columns with tabs between them, _ in an empty one, and first an ID such as 1, 2-3 or 4.1"
 
 
 @dataclass(frozen=True)
@@ -39,47 +40,46 @@ class Token:
     words: list[Word] = field(default_factory=list)
 
 
-def read_conllu(path: Path) -> Iterator[Record]:
-    return (record for record, _ in read_sentences(path))
+def read_conllu(corpus: Corpus) -> Iterator[Record]:
+    return (record for record, _ in read_sentences(corpus))
 
 
-def read_sentences(path: Path) -> Iterator[tuple[Record, list[Token]]]:
-    """The text is the `# text` comment, or else the tokens joined. The fields are the comments."""
-    numbers = itertools.count(1)
-    for is_blank, block in itertools.groupby(enumerate(read_lines(path), 1), key=lambda line: not line[1].strip()):
+def read_sentences(source: CorpusSource) -> Iterator[tuple[Record, list[Token]]]:
+    """The text is the `# text` comment, or else the tokens joined. The fields are the comments.
+
+    conllu's parser keeps no positions, so it is given one line at a time.
+    """
+    corpus, numbers = Corpus.of(source), itertools.count(1)
+    for is_blank, block in itertools.groupby(enumerate(corpus.lines(), 1), key=lambda line: not line[1].strip()):
         if is_blank:
             continue
-        lines = list(block)
-        comments = (line.lstrip()[1:].partition("=") for _, line in lines if line.lstrip().startswith("#"))
-        fields = {key.strip(): value.strip() for key, _, value in comments}
-        tokens = _read_tokens([line for line in lines if not line[1].lstrip().startswith("#")], str(path))
+        lines = [(number, line.strip()) for number, line in block]
+        comments = (parse_comment_line(line) for _, line in lines if line.startswith("#"))
+        fields = {key: value or "" for pairs in comments for key, value in pairs}
+        tokens = _read_tokens([line for line in lines if not line[1].startswith("#")], corpus)
         if text := fields.get("text") or "".join(token.form + " " * token.space_after for token in tokens).rstrip(" "):
             yield Record(next(numbers), lines[0][0], text, fields), tokens
 
 
-def _read_tokens(lines: list[tuple[int, str]], file: str) -> list[Token]:
+def _read_tokens(lines: list[tuple[int, str]], corpus: Corpus) -> list[Token]:
     tokens: list[Token] = []
     last_word = last_of_token = 0
     for number, line in lines:
-        position = Position(file, number, 1)
-        if len(columns := line.rstrip().split("\t")) != _COLUMNS:
-            mend = "separate the columns with tabs, write _ in an empty one, and start a comment with #"
-            raise InputError(Diagnostic(f"expected {_COLUMNS} columns, found {len(columns)}", position, mend))
         try:
-            identifier = parse_id_value(columns[0].strip())
+            row: dict[str, Any] = parse_line(line, DEFAULT_FIELDS, _FIELD_PARSERS)
         except (ParseException, ValueError):
-            identifier = None
-        token = Token(columns[1], "SpaceAfter=No" not in columns[9])
-        if identifier is None:
-            raise InputError(Diagnostic(f"'{columns[0][:40]}' is not a word's ID", position, "such as 1, 2-3 or 4.1"))
+            row = {}
+        if len(row) < len(DEFAULT_FIELDS) or (identifier := row["id"]) is None:
+            raise corpus.error(number, "expected 10 columns that start with a word's ID", _MEND)
+        token = Token(row["form"], "SpaceAfter=No" not in row["misc"])
         if isinstance(identifier, int):
             if identifier <= last_word:
-                mend = "put a blank line before each sentence"
-                raise InputError(Diagnostic(f"word {identifier} follows word {last_word}", position, mend))
+                message = f"word {identifier} follows word {last_word}"
+                raise corpus.error(number, message, "put a blank line before each sentence")
             last_word = identifier
             if identifier > last_of_token:
                 tokens.append(token)
-            tokens[-1].words.append(Word(columns[2], columns[3], columns[5]))
+            tokens[-1].words.append(Word(row["lemma"], row["upos"], row["feats"]))
         elif identifier[1] == "-":  # the other kind, 4.1, is a word left out of the text
             tokens.append(token)
             last_of_token = identifier[2]

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from morphrex.conformance.corpora import corpus_files, read_corpus
+from morphrex.conformance.corpora import Corpus, CorpusSource, list_corpora, read_corpus, without_text
 from morphrex.conformance.manifest import read_manifest
 from morphrex.emit.compiled import Pattern
 from morphrex.errors import Diagnostic, Position
@@ -20,10 +19,11 @@ _SHOULD_MATCH = ("true_positives", "known_misses")
 class RowComparer:
     """It collects what it could not read in `unread` and `notes`."""
 
-    def __init__(self, manifest_of: Workspace | None, corpora: Iterable[Path | str], max_rows: int) -> None:
+    def __init__(self, manifest_of: Workspace | None, corpora: Iterable[CorpusSource], max_rows: int) -> None:
         self.entries = read_manifest(manifest_of) if manifest_of else []
-        self.files, self.max_rows = corpus_files(corpora), max_rows
-        self.unread: list[Diagnostic] = []
+        given = list_corpora(corpora)
+        self.files, self.max_rows = [file.kept() for file in given.files], max_rows
+        self.unread: list[Diagnostic] = given.unread
         self.notes: list[str] = []
 
     def changes(self, old: Pattern | None, new: Pattern | None, shown: Callable[[str], str]) -> Iterator[RowChanges]:
@@ -39,21 +39,23 @@ class RowComparer:
             yield found
         language = next(each.spec.language for each in (new, old) if each)
         for source, files in self._corpora(language):
-            found, has_text = RowChanges(source), False
+            found, empty = RowChanges(source), 0
             for file in files:
-                name = str(shortened(file))
+                name, has_text = str(shortened(file.file)), False
                 for record in read_corpus(file, language):
                     text, has_text = record.text, has_text or bool(record.text.strip())
                     self._add(found, (name, record.line, record.number), text, find_old(text), find_new(text))
-            if has_text:
+                if not has_text:
+                    empty += 1
+                    self.unread.append(without_text(file, language))
+            if empty < len(files):
                 yield found
-            else:
-                self.unread.append(Diagnostic(f"the corpus {source} has no text"))
 
-    def _corpora(self, language: str) -> Iterator[tuple[str, Iterable[Path]]]:
+    def _corpora(self, language: str) -> Iterator[tuple[str, Sequence[Corpus]]]:
         for entry in (entry for entry in self.entries if entry.language == language):
-            if entry.files:
-                yield entry.name, entry.files
+            self.unread += entry.unread
+            if entry.corpora:
+                yield entry.name, entry.corpora
             elif entry.optional:
                 self.notes.append(f"Not read: the optional corpus {entry.name} is absent ({entry.absent_mend}).")
             else:

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from morphrex.conformance.corpora import CorpusSource
 from morphrex.emit.compiled import Pattern
 from morphrex.errors import Problems
 from morphrex.files import read_text
@@ -26,7 +27,7 @@ def diff(
     arguments: Sequence[str],
     revision: str | None = None,
     *,
-    corpora: Iterable[Path | str] = (),
+    corpora: Iterable[CorpusSource] = (),
     manifest: bool = True,
     max_rows: int = 10,
     on_progress: Callable[[str], object] = lambda name: None,

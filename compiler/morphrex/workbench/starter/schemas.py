@@ -11,6 +11,8 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from morphrex.conformance.manifest import SCHEMA_DEFINITIONS
+
 KINDS = ("pattern", "shared", "pack", "manifest")
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the newest that all YAML editors know
 
@@ -34,4 +36,6 @@ def schema_text(kind: str, languages: Sequence[str] = ()) -> str:
 @functools.cache
 def _definitions() -> dict[str, Any]:
     files = sorted(Path(__file__).with_name("schema_definitions").glob("*.yaml"))
-    return {name: each for file in files for name, each in YAML(typ="safe").load(file).items()}
+    return {name: each for file in files for name, each in YAML(typ="safe").load(file).items()} | dict(
+        SCHEMA_DEFINITIONS
+    )

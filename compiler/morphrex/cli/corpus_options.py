@@ -1,0 +1,56 @@
+"""The flags that say how corpus files are read. This loads for `--help`, so it imports only click."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+_Command = Callable[..., None]
+
+_OPTIONS = (
+    click.option(
+        "--format",
+        "corpus_format",
+        metavar="NAME",
+        help="Read the files as txt, jsonl, json, csv, tsv, conllu, po, strings, xcstrings, xliff or xml."
+        "  [default: by suffix]",
+    ),
+    click.option("--field", metavar="NAME", help="The JSON field or the column that holds the text.  [default: text]"),
+    click.option(
+        "--role",
+        "roles",
+        multiple=True,
+        metavar="ROLE",
+        help="Read this role of a chat log: assistant, user, system or tool. Repeat it for more.  [default: assistant]",
+    ),
+    click.option(
+        "--exclude", multiple=True, metavar="GLOB", help="Leave out these corpus files or folders. Repeat it for more."
+    ),
+)
+
+
+def corpus_options(parameter: str) -> Callable[[_Command], _Command]:
+    """Adds the flags to a command, and hands it each path of `parameter` as a `Corpus` that carries them."""
+
+    def decorate(command: _Command) -> _Command:
+        @functools.wraps(command)
+        def with_corpora(
+            corpus_format: str | None, field: str | None, roles: tuple[str, ...], exclude: tuple[str, ...], **rest: Any
+        ) -> None:
+            from morphrex.conformance.corpora import Corpus
+
+            if (corpus_format or field or roles or exclude) and not rest[parameter]:
+                raise click.UsageError(
+                    "--format, --field, --role and --exclude are for the files given with --corpus;"
+                    " the manifest has keys of the same names"
+                )
+            corpora = tuple(Corpus(path, corpus_format or "", field or "", roles, exclude) for path in rest[parameter])
+            command(**{**rest, parameter: corpora})
+
+        decorated: _Command = with_corpora
+        for option in reversed(_OPTIONS):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
