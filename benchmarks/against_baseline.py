@@ -4,6 +4,7 @@ import functools
 import json
 import re
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -62,29 +63,65 @@ TIMERS = {
 }
 
 
-def boundary_and_first_letter(compiled):
+def boundary_and_first_letter(exact):
     """The least that an exact regex must do at each place. It matches nothing."""
-    start = re.match(r"(\(\?<!\[[^]]*]\))\(\?=(\[[^]]*])", compiled)
+    start = re.match(r"(\(\?<!\[[^]]*]\))\(\?=(\[[^]]*])", exact)
     if not start:
         raise click.UsageError("give a pattern that starts with listed words")
     return f"{start[1]}{start[2]}(?!)"
 
 
+def lengthened(spec, baseline, count):
+    """The texts of the pattern and of its baseline, with verbs added to the first list of each until it has `count`."""
+    listed, stems = re.search(r"verb: \[([^]]*)]", spec), re.search(r"\(\?:([^()]*)\)", baseline)
+    if not (listed and stems):
+        raise click.UsageError("give a pattern with `verb: [...]`, and a baseline whose first group lists their stems")
+    lemmas = [lemma.strip() for lemma in listed[1].split(",")]
+    rows = map(str.split, (HERE / "more-verbs.txt").read_text(encoding="utf-8").splitlines()[1:])
+    more = [row for row in rows if row[0] not in lemmas]
+    if not len(lemmas) <= count <= len(lemmas) + len(more):
+        raise click.UsageError(f"--verbs goes from {len(lemmas)} to {len(lemmas) + len(more)} for this pattern")
+    added = more[: count - len(lemmas)]
+    return (
+        spec[: listed.end(1)] + "".join(f", {lemma}" for lemma, _ in added) + spec[listed.end(1) :],
+        baseline[: stems.end(1)] + "".join(f"|{stem}" for _, stem in added) + baseline[stems.end(1) :],
+    )
+
+
+def compiled(spec):
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "verbs.yaml")).write_text(spec, encoding="utf-8")
+        return compile_patterns([path], Workspace.find())[0]
+
+
+def race(ours, loose, text, runs):
+    megabytes, limit = len(text.encode()) / 1e6, boundary_and_first_letter(ours)
+    print(f"{len(ours):,} characters against {len(loose):,}, on {megabytes:.2f} MB")
+    for name, timer in TIMERS.items():
+        (seconds, found), (theirs, found_loosely), (least, _) = timer([ours, loose, limit], text, runs)
+        speeds = f"{megabytes / seconds:5.1f} against {megabytes / theirs:5.1f} MB/s"
+        ratios = f"{theirs / seconds:4.2f}x (the limit is {theirs / least:.1f}x)"
+        print(f"  {name:<20} {ratios}  {speeds}  {found:,} against {found_loosely:,} matches")
+
+
 @click.command(help=__doc__)
-@click.option("--spec", default=str(HERE / "listed-verbs.yaml"), help="A pattern with no left-hand veto, for `re`.")
+@click.option(
+    "--spec",
+    type=click.File(encoding="utf-8"),
+    default=str(HERE / "listed-verbs.yaml"),
+    help="A pattern with a list of Turkish verbs, and with no left-hand veto, for `re`.",
+)
 @click.option("--baseline", type=click.File(encoding="utf-8"), default=str(HERE / "listed-verbs.regex"))
+@click.option("--verbs", "counts", multiple=True, default=(30, 60, 100), help="Lengthen both lists to so many.")
 @click.option("--runs", default=9)
 @corpus_option
-def main(spec, baseline, runs, corpora):
-    [pattern] = compile_patterns([spec], Workspace.find())
-    text, loose = "\n".join(records(corpora, pattern.spec.language)), baseline.read().strip()
-    megabytes, limit = len(text.encode()) / 1e6, boundary_and_first_letter(pattern.regex)
-    print(f"{pattern.spec.id}: {len(pattern.regex):,} characters against {len(loose):,}, on {megabytes:.2f} MB")
-    for name, timer in TIMERS.items():
-        (ours, found), (theirs, found_loosely), (least, _) = timer([pattern.regex, loose, limit], text, runs)
-        speeds = f"{megabytes / ours:5.1f} against {megabytes / theirs:5.1f} MB/s"
-        ratios = f"{theirs / ours:4.2f}x (the limit is {theirs / least:.1f}x)"
-        print(f"  {name:<20} {ratios}  {speeds}  {found:,} against {found_loosely:,} matches")
+def main(spec, baseline, counts, runs, corpora):
+    sources = spec.read(), baseline.read().strip()
+    for count in counts:
+        longer, loose = lengthened(*sources, count)
+        pattern = compiled(longer)
+        print(f"{count} verbs: ", end="")
+        race(pattern.regex, loose, "\n".join(records(corpora, pattern.spec.language)), runs)
 
 
 if __name__ == "__main__":
