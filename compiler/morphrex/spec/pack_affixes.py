@@ -9,6 +9,7 @@ from morphrex.errors import did_you_mean
 from morphrex.spec.features import read_feature
 from morphrex.spec.fields import Fields, split_words
 from morphrex.spec.pack import IRREGULAR_STEM, Affix, Allomorph, Frame, Step
+from morphrex.spec.pack_limits import SequenceLimits
 from morphrex.spec.pack_notation import Notation, clauses, is_comment
 from morphrex.spec.yaml_nodes import Scalar
 
@@ -21,6 +22,7 @@ class AffixReader:
     def __init__(self, pack: Fields, notation: Notation, archiphonemes: Collection[str]) -> None:
         self.notation, self.problems, self.archiphonemes = notation, notation.problems, archiphonemes
         self.features: set[str] = set()
+        self._limits = SequenceLimits(self.problems)
         slots = pack.fields("slots")
         self.slots = {name: self._slot(slots.fields(name)) for name in slots}
         self.sequence_fields = pack.fields("sequences")
@@ -114,6 +116,9 @@ class AffixReader:
 
     def _sequence(self, name: str, where: Scalar) -> tuple[tuple[Step, ...], ...]:
         if name not in self.sequences:
+            being_read = list(self.sequences.values()).count(None)
+            if not self._limits.allows_nesting(being_read, where.position):
+                return ()
             self.sequences[name] = None
             lines = [line for line in self.sequence_fields.texts(name) if not is_comment(line)]
             self.sequences[name] = tuple(self._line(split_words(line)) for line in lines)
@@ -127,10 +132,10 @@ class AffixReader:
         parts = clauses(words, ("if", "unless"))
         features = [word for word in parts[""] if "=" in word.text]
         steps = tuple(self._step(word) for word in parts[""] if word not in features)
-        if not (features or parts["if"] or parts["unless"]):
-            return steps
-        silent = Allomorph(((),), None, self.notation.condition(parts))
-        return (Step((Affix("", (silent,), self.read_features(features)),)), *steps)
+        if features or parts["if"] or parts["unless"]:
+            silent = Allomorph(((),), None, self.notation.condition(parts))
+            steps = (Step((Affix("", (silent,), self.read_features(features)),)), *steps)
+        return self._limits.checked(steps, words[0].position) if words else steps
 
     def _step(self, word: Scalar) -> Step:
         parsed = _STEP.fullmatch(word.text)
