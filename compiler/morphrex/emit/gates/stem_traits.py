@@ -40,6 +40,19 @@ def last_letters(words: Automaton, length: int) -> frozenset[str]:
     return frozenset(found)
 
 
+def last_letters_after(stem: str, endings: Automaton, length: int) -> tuple[frozenset[str], frozenset[str]]:
+    """Those that lie within an ending, which thousands of stems can share, and those that reach into the stem."""
+    within, shorter = _by_length(endings, length)
+    return within, frozenset((stem + ending)[-length:] for ending in shorter)
+
+
+@functools.cache
+def _by_length(endings: Automaton, length: int) -> tuple[frozenset[str], frozenset[str]]:
+    ends = last_letters(endings, length)
+    shorter = frozenset(end for end in ends if len(end) < length)
+    return ends - shorter, shorter
+
+
 @functools.cache
 def letters_around(words: Automaton, letter: str, previous: str, length: int) -> frozenset[str] | None:
     """Of each word: the letter before its first `letter`, and `length` from there on. None if some word lacks them."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from morphrex.emit.factoring import union
 from morphrex.emit.gates.rows import ROW_LENGTH, RowMaker, Rows
-from morphrex.emit.gates.stem_traits import is_one_word, last_letters, letters_around, widest_style
+from morphrex.emit.gates.stem_traits import is_one_word, last_letters_after, letters_around, widest_style
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat, repeat
 from morphrex.morphology import automaton
@@ -34,8 +34,8 @@ class Ends:
         alike = tuple({end[-_ALIKE:] for end in anywhere})
         for stem in (stem for stem in stems if not stem.is_open):
             own = self._of_stem(stem)
-            if own and all(end.endswith(alike) for end in own):
-                ends[""].update(end for end in own if not end.endswith(anywhere))
+            if own and all(end.endswith(alike) for part in own for end in part):
+                ends[""].update(end for part in own for end in part if not end.endswith(anywhere))
             else:
                 others.append(stem)
         style = widest_style(open_stems)
@@ -58,7 +58,7 @@ class Ends:
 
     def of_known(self, stems: Sequence[Stem], longest: int) -> tuple[Rows, list[Stem]]:
         own = {stem: self._of_stem(stem) for stem in stems}
-        ends = {end for found in own.values() for end in found}
+        ends = set[str]().union(*{part for parts in own.values() for part in parts})
         rows = self._word(ends, Style.STEM, _KNOWN_ROWS, longest) if ends else Rows(EMPTY, 1.0)
         return rows, [stem for stem in stems if not own[stem]]
 
@@ -68,15 +68,14 @@ class Ends:
         for stem in open_stems:
             text = self.script.symbols(stem.text, stem.style)
             signs = [at for at, symbol in enumerate(text) if symbol in self.script.pack.wildcards] or [0, -1]
-            last = last_letters(automaton.prefixed(text[signs[-1] + 1 :], stem.endings.words), ROW_LENGTH)
-            ends.setdefault(text[: min(signs[0], _LONGEST_HEAD)], set()).update(last)
+            last = last_letters_after(text[signs[-1] + 1 :], stem.endings.words, ROW_LENGTH)
+            ends.setdefault(text[: min(signs[0], _LONGEST_HEAD)], set()).update(*last)
         return ends
 
-    def _of_stem(self, stem: Stem) -> frozenset[str]:
+    def _of_stem(self, stem: Stem) -> tuple[frozenset[str], ...]:
         if stem.style is not Style.STEM or not is_one_word(stem, self.script):
-            return frozenset()
-        words = automaton.prefixed(self.script.symbols(stem.text, stem.style), stem.endings.words)
-        return last_letters(words, ROW_LENGTH)
+            return ()
+        return last_letters_after(self.script.symbols(stem.text, stem.style), stem.endings.words, ROW_LENGTH)
 
     def _word(self, ends: set[str], style: Style, most: int, longest: int, head: str = "") -> Rows:
         letters, rows = repeat(self.pieces.word_character, 0, longest), self._rows.ends(ends, style, most)
