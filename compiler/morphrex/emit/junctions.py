@@ -10,11 +10,11 @@ import unicodedata
 
 from morphrex.emit.factoring import union
 from morphrex.emit.pieces import Pieces
-from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, letter, not_ahead
+from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, not_ahead
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import NOTHING, Automaton
 from morphrex.morphology.word_set import Style
-from morphrex.pattern.script import ACCENTS, Script
+from morphrex.pattern.script import Script
 
 _DEEPEST = 20
 
@@ -28,7 +28,7 @@ class Junctions:
     def __init__(self, script: Script, pieces: Pieces) -> None:
         self.script, self.pieces = script, pieces
         meanings: dict[str, list[str]] = {}
-        for symbol in script.writing.alphabet:
+        for symbol in script.writing.alphabet if script.kinds.are_all_spaced else ():
             for way in sorted(script.spell(symbol, Style.SUFFIX)):
                 if len(_clusters(way)) == 1:
                     meanings.setdefault(way, []).append(symbol)
@@ -80,14 +80,16 @@ class Junctions:
         for glyph, target in wanted.edges.items():
             if (rest := self._test(target, wider.edges[glyph], depth - 1)) is None:
                 return None
-            options.append(concat(letter(self._ways[glyph]) if rest.shortest else self._closing(glyph), rest))
+            first = self.pieces.letters.spelled(self._ways[glyph]) if rest.shortest else self._closing(glyph)
+            options.append(concat(first, rest))
         return union(options)
 
     def _closing_glyph(self, glyph: str) -> Regex:
         """With no letter after it, a bare `u` would also match the first half of a decomposed `ü`."""
         ways = self._ways[glyph]
-        is_prefix = any(other[:-1] in ways and other not in ways for other in self._glyph_of)
-        return concat(letter(ways), not_ahead(chars(ACCENTS)) if is_prefix else EMPTY)
+        accents = {other[-1] for other in self._glyph_of if other[:-1] in ways and other not in ways}
+        unfinished = accents | self.script.optional_marks
+        return concat(self.pieces.letters.spelled(ways), not_ahead(chars(unfinished)) if unfinished else EMPTY)
 
 
 def _clusters(text: str) -> list[str]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import functools
 
-from morphrex.emit.factoring import in_order
+from morphrex.emit.factoring import in_order, union
 from morphrex.emit.junctions import Junctions
 from morphrex.emit.pieces import Pieces
-from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, letter, not_ahead, repeat
-from morphrex.emit.word_regex import word_regex
-from morphrex.morphology.word_set import Style, WordSet
+from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, either, not_ahead
+from morphrex.emit.word_regex import prefix_regex, word_regex
+from morphrex.morphology.word_set import Stem, Style, WordSet
+from morphrex.pattern.form_ends import by_last_kind
 from morphrex.pattern.script import Script
 from morphrex.pattern.tree import (
     AnyWord,
@@ -36,6 +37,7 @@ class NodeEmitter:
         self.junctions = Junctions(script, self.pieces)
         self.emit = functools.cache(self._emit)
         self.forms = functools.cache(self._forms)
+        self.whole_forms = functools.cache(self._whole_forms)
         self.spell = functools.cache(self._spell)
         self.symbol = functools.cache(self._symbol)
 
@@ -48,8 +50,8 @@ class NodeEmitter:
             case Choice(options):
                 return in_order([self.emit(option) for option in options])
             case Words():
-                unless = not_ahead(concat(self.forms(node.rejected), pieces.word_end)) if node.rejected else EMPTY
-                return concat(unless, self.forms(node.accepted), pieces.word_end)
+                unless = not_ahead(self.whole_forms(node.rejected)) if node.rejected else EMPTY
+                return concat(unless, self.whole_forms(node.accepted))
             case Mark(character):
                 return chars(self.script.mark_characters(character))
             case AnyWord():
@@ -69,10 +71,35 @@ class NodeEmitter:
             case NotAhead(unwanted):
                 return not_ahead(self.emit(unwanted))
 
+    def _whole_forms(self, word_set: WordSet) -> Regex:
+        """The forms and the boundary after them, which depends on their last character."""
+        groups, end_after = by_last_kind(word_set, self.script), self.pieces.letters.end_after
+        if len(groups) < 2 and None not in groups:
+            return concat(self.forms(word_set), *map(end_after, groups))
+        bare = [union(map(self._bare_stem, groups[None].stems))] if None in groups else []
+        return either(*(concat(self.forms(forms), end_after(k)) for k, forms in groups.items() if k is not None), *bare)
+
+    def _bare_stem(self, stem: Stem) -> Regex:
+        script, letters = self.script, self.pieces.letters
+        symbols = script.symbols(stem.text, stem.style)
+        if stem.is_open and (wildcard := script.pack.wildcards.get(symbols[-1])):
+            last = concat(letters.wildcard(wildcard, less=1), letters.last_letter(script.wildcard_characters(wildcard)))
+        else:
+            last = letters.last_letter(script.spell(symbols[-1], stem.style))
+        prefixes = prefix_regex(stem.prefixes, self.spell)
+        return concat(prefixes, self.spell(symbols[:-1], stem.style, stem.is_open), last)
+
     def _forms(self, word_set: WordSet) -> Regex:
+        groups = word_set.by_prefixes.items()
+        options = [
+            concat(prefix_regex(prefixes, self.spell), self._after_prefixes(stems)) for prefixes, stems in groups
+        ]
+        return options[0] if len(options) == 1 else union(options)
+
+    def _after_prefixes(self, group: list[Stem]) -> Regex:
         stems = [
             (self.spell(self.script.symbols(stem.text, stem.style), stem.style, stem.is_open), stem.endings)
-            for stem in word_set.stems
+            for stem in group
         ]
         return word_regex(stems, self.spell, self.junctions)
 
@@ -83,5 +110,5 @@ class NodeEmitter:
         if symbol == " ":
             return concat(self.pieces.word_end, self.pieces.space(crosses_line=True))
         if is_open and (wildcard := self.script.pack.wildcards.get(symbol)):
-            return repeat(chars(self.script.wildcard_characters(wildcard)), wildcard.fewest, wildcard.most)
-        return letter(self.script.spell(symbol, style))
+            return self.pieces.letters.wildcard(wildcard)
+        return self.pieces.letters.spelled(self.script.spell(symbol, style))

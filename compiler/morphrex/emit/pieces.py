@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from morphrex.emit.clauses import ClauseMarks
+from morphrex.emit.letters import Letters
 from morphrex.emit.regex_tree import (
     EMPTY,
     Regex,
@@ -16,22 +17,23 @@ from morphrex.emit.regex_tree import (
     repeat,
 )
 from morphrex.pattern import script as characters
-from morphrex.pattern.script import BLANKS, DIGITS, LINE_BREAKS, MAX_BLANKS, MAX_FILLER, Script
+from morphrex.pattern.script import BLANKS, LINE_BREAKS, MAX_BLANKS, MAX_FILLER, Script
 
 
 class Pieces:
     def __init__(self, script: Script) -> None:
-        self.script = script
+        self.script, self.letters = script, Letters(script)
         self.word_character = chars(script.word_characters)
-        self.other_character = not_chars(script.word_characters)
+        self.other_character = not_chars(script.kinds.all)
         self.word_end = not_ahead(self.word_character)
         self.clause_marks = ClauseMarks(script.clauses, self.word_end)
         self.clause_mark = self.clause_marks.regex
         self.clause_character = concat(not_ahead(self.clause_mark), not_chars(LINE_BREAKS))
-        self._between_words = not_chars(script.word_characters | LINE_BREAKS)
+        self._between_words = not_chars(script.kinds.all | LINE_BREAKS)
         inner = repeat(chars(script.word_characters | script.joiners), 0, characters.MAX_WORD - 2)
         goes_on = concat(repeat(chars(script.joiners), 0, characters.MAX_JOINERS), self.word_character)
-        self.any_word = concat(self.word_character, optional(concat(inner, self.word_character)), not_ahead(goes_on))
+        spaced_word = concat(self.word_character, optional(concat(inner, self.word_character)), not_ahead(goes_on))
+        self.any_word, self._gap_word = self.letters.any_word(spaced_word), self.letters.gap_word(spaced_word)
 
     def space(self, crosses_line: bool) -> Regex:
         blanks = repeat(chars(BLANKS), 0, MAX_BLANKS)
@@ -47,13 +49,14 @@ class Pieces:
 
     def _gap(self, words: int, before_each: Regex, between_words: Regex) -> Regex:
         filler = repeat(between_words, 0, MAX_FILLER)
-        return concat(repeat(concat(before_each, filler, self.any_word), 0, words, lazy=True), filler)
+        whole_words = repeat(concat(before_each, filler, self._gap_word), 0, words, lazy=True)
+        return concat(whole_words, filler, self.letters.part_of_gap_word() if words else EMPTY)
 
     def number(self) -> Regex:
-        goes_on = concat(optional(chars(characters.NUMBER_SEPARATORS)), chars(DIGITS))
+        goes_on = concat(optional(chars(self.script.number_separators)), chars(self.script.digits))
         # One character a round, because Java refuses any other counted group inside a lookbehind.
         rest = repeat(concat(ahead(goes_on), not_chars("\n")), 0, characters.MAX_NUMBER - 1)
-        return concat(chars(DIGITS), rest, not_ahead(goes_on), self.word_end)
+        return concat(chars(self.script.digits), rest, not_ahead(goes_on), self.word_end)
 
     def link(self, longest: int) -> Regex:
         def in_any_case(text: str) -> Regex:
@@ -64,8 +67,8 @@ class Pieces:
         host = repeat(chars(characters.HOST_CHARACTERS), 1, characters.MAX_HOST)
         domain = concat(ahead(self.word_character), host, chars("."), endings, self.word_end)
         inner, solid = (
-            not_chars(characters.NOT_IN_LINKS),
-            not_chars(characters.NOT_IN_LINKS | characters.NOT_LAST_IN_LINKS),
+            not_chars(self.script.not_in_links),
+            not_chars(self.script.not_in_links | characters.NOT_LAST_IN_LINKS),
         )
         trail = repeat(chars(characters.NOT_LAST_IN_LINKS), 0, characters.MAX_LINK_TRAIL)
         whole = concat(repeat(inner, 0, longest - 1), solid, not_ahead(concat(trail, solid)))

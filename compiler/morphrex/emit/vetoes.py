@@ -55,6 +55,8 @@ class VetoEmitter:
         """A match does not start inside a word."""
         if self.consumes:
             return self._not_inside_word(bodies)
+        if not self.script.kinds.are_all_spaced:
+            return self.pieces.letters.not_inside_word
         after_other = not_behind(self.pieces.word_character)
         return after_other if all(map(self._starts_with_letter, bodies)) else either(after_other, self.pieces.word_end)
 
@@ -62,7 +64,7 @@ class VetoEmitter:
         after_other = self.after(self.pieces.other_character)
         if all(map(self._starts_with_letter, nodes)):
             return after_other
-        return either(after_other, concat(self.pieces.word_character, self.pieces.word_end))
+        return either(after_other, *self.pieces.letters.letter_at_word_end)
 
     def _starts_with_letter(self, node: Node) -> bool:
         def begins_with_letter(stem: Stem) -> bool:
@@ -74,7 +76,7 @@ class VetoEmitter:
                 return all(map(begins_with_letter, leaf.accepted.stems))
             return isinstance(leaf, AnyWord | Number | Link)
 
-        return all(map(is_letter, outermost(node)))
+        return self.script.kinds.are_all_spaced and all(map(is_letter, outermost(node)))
 
     def clause_start(self, start: ClauseStart) -> LeftTest:
         return LeftTest(self._from_left_edge([start]), wanted=True)
@@ -139,7 +141,7 @@ class VetoEmitter:
             tests.append(not_ahead(union(agreeing)))
         if later := _phrases(vetoes, "later_in_clause"):
             pieces = self.pieces
-            edge = either(pieces.other_character, concat(pieces.word_character, pieces.word_end))
+            edge = either(pieces.other_character, *pieces.letters.letter_at_word_end)
             edge = pieces.other_character if all(map(self._starts_with_letter, later)) else edge
             way_there = concat(repeat(pieces.clause_character, 0, VETO_REACH - 1), not_ahead(pieces.clause_mark))
             last_step = concat(not_ahead(chars(LINE_BREAKS)), edge)

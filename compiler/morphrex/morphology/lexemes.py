@@ -60,7 +60,7 @@ class Inflector:
 
     def is_dictionary_form(self, lemma: str) -> bool:
         shape = self.word_class.dictionary_form
-        letters = self.pack.decomposition.split(self.pack.writing.lower(lemma))
+        letters = self.pack.decomposition.split(self.pack.writing.lower(self.pack.writing.unmarked(lemma)))
         return shape is None or bool(shape.search(letters)) or bool(self._listed(lemma))
 
     def lexemes(self, lemma: str, flags: Flags = frozenset()) -> list[Lexeme]:

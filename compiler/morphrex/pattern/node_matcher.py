@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
-from morphrex.morphology.word_set import Style, WordSet
+from morphrex.morphology.word_set import Stem, Style, WordSet
 from morphrex.pattern.script import Script
 from morphrex.pattern.text import Text
 from morphrex.pattern.tree import (
@@ -73,19 +73,25 @@ class NodeMatcher:
                 return [] if self.ends(unwanted, start) else [start]
 
     def _gap_ends(self, gap: Gap, start: int) -> Iterator[int]:
+        for end in self._whole_gap_ends(gap, start):
+            yield from self.text.gap_word_parts(end) if gap.words else [end]
+
+    def _whole_gap_ends(self, gap: Gap, start: int) -> Iterator[int]:
         yield from (fillers := self.text.filler_ends(start))
         if gap.words and not (gap.stops_at and self.ends(gap.stops_at, start)):
-            for end in self.text.word_ends(fillers[0]):
-                yield from self._gap_ends(Gap(gap.words - 1, gap.stops_at), end)
+            for end in self.text.gap_word_ends(fillers[0]):
+                yield from self._whole_gap_ends(Gap(gap.words - 1, gap.stops_at), end)
 
     def _find_form_ends(self, word_set: WordSet, start: int) -> list[int]:
         ends = {
             end
-            for root in _stem_tries(word_set, self.script)
-            for endings, at in self._walk_stems(root, start)
+            for prefixes, roots in _stem_tries(word_set, self.script).items()
+            for stem_start in self._walk_endings(prefixes, start)
+            for root in roots
+            for endings, at in self._walk_stems(root, stem_start)
             for end in self._walk_endings(endings, at)
         }
-        return sorted((end for end in ends if not self.text.is_word(end)), reverse=True)
+        return sorted((end for end in ends if not self.text.is_inside_word(end)), reverse=True)
 
     def _walk_stems(self, trie: _Trie, at: int) -> Iterator[tuple[Automaton, int]]:
         if trie.endings:
@@ -102,13 +108,22 @@ class NodeMatcher:
     def _steps(self, moves: Moves[_Target], at: int) -> Iterator[tuple[int, _Target]]:
         text = self.text
         for way, rest in moves.spelled.get(text.at(at), ()):
-            if text.text.startswith(way, at):
-                yield at + len(way), rest
+            if (end := self._way_end(way, at)) is not None:
+                yield end, rest
         if moves.after_blank is not None and not text.is_word(at):
             yield from ((end, moves.after_blank) for end in text.space_ends(at, crosses_line=True))
         for wildcard, rest in moves.wildcards:
-            last = text.run_of(at, self.script.wildcard_characters(wildcard), wildcard.most)
-            yield from ((end, rest) for end in range(at + wildcard.fewest, last + 1))
+            allowed, ends = self.script.wildcard_characters(wildcard), [at]
+            while len(ends) <= wildcard.most and text.at(ends[-1]) in allowed:
+                ends.append(text.after_marks(ends[-1] + 1))
+            yield from ((end, rest) for end in ends[wildcard.fewest :])
+
+    def _way_end(self, way: str, at: int) -> int | None:
+        for character in way:
+            if self.text.at(at) != character:
+                return None
+            at = self.text.after_marks(at + 1)
+        return at
 
 
 class Moves(Generic[_Target]):
@@ -143,9 +158,14 @@ def _ending_moves(endings: Automaton, script: Script) -> Moves[Automaton]:
 
 
 @functools.lru_cache(maxsize=4096)
-def _stem_tries(word_set: WordSet, script: Script) -> list[_Trie]:
+def _stem_tries(word_set: WordSet, script: Script) -> dict[Automaton, list[_Trie]]:
+    """By the prefixes that stand before them."""
+    return {prefixes: _tries(stems, script) for prefixes, stems in word_set.by_prefixes.items()}
+
+
+def _tries(stems: list[Stem], script: Script) -> list[_Trie]:
     tries: dict[tuple[Style, bool], _Trie] = {}
-    for stem in word_set.stems:
+    for stem in stems:
         trie = tries.setdefault((stem.style, stem.is_open), _Trie(script, stem.style, stem.is_open))
         for symbol in script.symbols(stem.text, stem.style):
             trie = trie.children.setdefault(symbol, _Trie(*trie.spelling))
@@ -162,8 +182,8 @@ def _first_characters(node: Node, script: Script) -> frozenset[str] | None:
         case Choice(options):
             found = [_first_characters(option, script) for option in options]
             return None if None in found else frozenset().union(*filter(None, found))
-        case Words():
-            roots = _stem_tries(node.accepted, script)
+        case Words() if list(node.accepted.by_prefixes) == [automaton.EMPTY_WORD]:
+            roots = _stem_tries(node.accepted, script)[automaton.EMPTY_WORD]
             if not any(root.endings or root.moves.wildcards or root.moves.after_blank for root in roots):
                 return frozenset(first for root in roots for first in root.moves.spelled)
     return None

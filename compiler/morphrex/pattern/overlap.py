@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
-from morphrex.pattern.script import DIGITS, Script
+from morphrex.pattern.script import Script
 from morphrex.pattern.tree import AnyWord, Choice, ClauseEnd, Gap, Link, Mark, Node, Number, Series, Words
 
 _Rest = tuple[Node | Automaton, ...]
@@ -46,6 +46,8 @@ class Overlap:
                 return True
             for step in longer.steps:
                 for other_step in shorter.steps:
+                    if not self.script.kinds.are_all_spaced and None in (step.piece, other_step.piece):
+                        return True  # such a word can stand for any number of the other's letters
                     pair = step.rest, other_step.rest
                     if pair not in seen and self._next(step.rest).steps and self._can_be_one(step, other_step):
                         seen.add(pair)
@@ -77,11 +79,23 @@ class Overlap:
         return after
 
     def _word_steps(self, words: Automaton, tail: _Rest) -> Iterator[_Step]:
+        if not self.script.kinds.are_all_spaced:
+            yield from self._letter_steps(words, tail)
+            return
         whole, first_parts, later_parts = self._cut(words)
         if whole:
             yield _Step(whole, tail)
         if later_parts:
             yield _Step(first_parts, (later_parts, *tail))
+
+    def _letter_steps(self, words: Automaton, tail: _Rest) -> Iterator[_Step]:
+        """Where a word can end with no space after it, each letter is a piece."""
+        for symbol, target in words.edges.items():
+            piece = None if symbol in self.wildcards or symbol == " " else automaton.of_words([symbol])
+            if target.is_final:
+                yield _Step(piece, tail)
+            if target.edges:
+                yield _Step(piece, (target, *tail))
 
     def _fold(self, words: Words) -> Automaton:
         return words.accepted.spelled(lambda stem: self.script.writing.key(stem.text))
@@ -107,7 +121,7 @@ class Overlap:
             return self._share_a_word(one, other)
         for number, words in ((one, other), (other, one)):
             if isinstance(number, Number) and isinstance(words, Automaton):
-                return any(self._letters_of(symbol) & DIGITS for symbol in words.edges)
+                return any(self._letters_of(symbol) & self.script.digits for symbol in words.edges)
         return one is None or other is None or one == other
 
     def _search_both(self, one: Automaton, other: Automaton) -> bool:

@@ -11,6 +11,7 @@ from morphrex.morphology.automaton import Automaton, of_words
 from morphrex.morphology.open_stems import without_covered_stems
 from morphrex.morphology.selection import NO_ENDING, Endings
 from morphrex.morphology.word_set import Stem, Style, WordSet
+from morphrex.pattern.form_ends import longest_first
 from morphrex.pattern.overlap import Overlap
 from morphrex.pattern.script import Script
 from morphrex.pattern.term_forms import TermForms
@@ -38,7 +39,10 @@ def term_node(term: Term, forms: TermForms, overlap: Overlap) -> Node:
     accepted = without_covered_stems(forms.accepted, overlap.script.pack)
     whole = Words(accepted, forms.rejected, term.name, lemmas=forms.lemmas)
     for words in _by_harmony(whole, term.agreement, overlap.script) if term.agreement else [whole]:
-        if words.accepted:
+        if not overlap.script.kinds.are_all_spaced:
+            layers = longest_first(words.accepted, words.rejected, overlap.script)
+            options += (replace(words, accepted=accepted, rejected=rejected) for accepted, rejected in layers)
+        elif words.accepted:
             options += _by_length(words, overlap.script) if overlap.can_be_longer(words, words) else [words]
     return choice(*options)
 

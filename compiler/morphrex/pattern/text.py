@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Callable, Iterator
 
 from morphrex.pattern import script as characters
+from morphrex.pattern.letter_kinds import Kind
 from morphrex.pattern.script import APOSTROPHES, BLANKS, LINE_BREAKS, MAX_BLANKS, VETO_REACH, Script
 
 
@@ -27,10 +28,24 @@ class Text:
         return start + sum(1 for _ in itertools.takewhile(allowed.__contains__, self.text[start : start + most]))
 
     def is_word(self, offset: int) -> bool:
+        """Whether the character here belongs to a spaced word."""
         return self.at(offset) in self.script.word_characters
 
+    def is_letter(self, offset: int) -> bool:
+        """Whether the character here belongs to a word of any kind."""
+        return self.at(offset) in self.script.kinds.all
+
+    def kind(self, offset: int) -> Kind:
+        return self.script.kinds.of(self.at(offset))
+
     def is_inside_word(self, offset: int) -> bool:
-        return self.is_word(offset - 1) and self.is_word(offset)
+        """No match begins inside a word, and no form ends there."""
+        return self.script.kinds.are_joined(self.at(offset - 1), self.at(offset))
+
+    def after_marks(self, offset: int) -> int:
+        """Where the optional marks end that follow a character of a form."""
+        marks = self.script.optional_marks
+        return self.run_of(offset, marks, characters.MAX_MARKS) if marks and self.is_word(offset - 1) else offset
 
     def ends_clause(self, offset: int) -> bool:
         """Whether the character here does; both ends of the text do."""
@@ -56,11 +71,42 @@ class Text:
         """Filler is what stands between the words of a clause: blanks, quotes, emoji, a comma of a list."""
 
         def is_filler(offset: int) -> bool:
-            return not self.is_word(offset) and not self.ends_clause(offset)
+            return not self.is_letter(offset) and not self.ends_clause(offset)
 
         return range(self.run(start, is_filler, characters.MAX_FILLER), start - 1, -1)
 
     def word_ends(self, start: int) -> list[int]:
+        """Of `<word>`, longest first."""
+        if self.kind(start) is not Kind.UNSPACED:
+            return self._whole_word_ends(start)
+        limit = self._unspaced_end(start, self.script.writing.rules.unspaced.longest_word)
+        return [end for end in range(limit, start, -1) if not self.is_inside_word(end)]
+
+    def gap_word_ends(self, start: int) -> list[int]:
+        """In a gap, unspaced letters are cut into words of one length."""
+        limit = self._unspaced_end(start, self.script.writing.rules.unspaced.gap_word)
+        return [limit] if limit > start else self._whole_word_ends(start)
+
+    def gap_word_parts(self, start: int) -> range:
+        """A gap can stop inside the next such word, since it need not be a real one. Shortest first."""
+        return range(start, self._unspaced_end(start, self.script.writing.rules.unspaced.gap_word - 1) + 1)
+
+    def _unspaced_end(self, start: int, most: int) -> int:
+        kinds = self.script.kinds
+        return self.run_of(start, kinds.with_marks[Kind.UNSPACED], most) if kinds.characters[Kind.UNSPACED] else start
+
+    def _whole_word_ends(self, start: int) -> list[int]:
+        """A spaced word, a run, or the one and then the other."""
+        spaced = self._spaced_word_ends(start)
+        return [end for at in spaced for end in (*self._run_ends(at), at)] + self._run_ends(start)
+
+    def _run_ends(self, start: int) -> list[int]:
+        if self.kind(start) is not Kind.RUN:
+            return []
+        letters = self.script.kinds.with_marks[Kind.RUN]
+        return [] if self.at(end := self.run_of(start, letters, characters.MAX_WORD)) in letters else [end]
+
+    def _spaced_word_ends(self, start: int) -> list[int]:
         """Of a word with any joiners in it, longest first. It ends early only before a long run of joiners."""
 
         def is_joiner(offset: int) -> bool:
@@ -72,21 +118,21 @@ class Text:
 
     def number_end(self, start: int) -> int | None:
         def goes_on(offset: int) -> bool:
-            return self.at(offset + (self.at(offset) in characters.NUMBER_SEPARATORS)) in characters.DIGITS
+            return self.at(offset + (self.at(offset) in self.script.number_separators)) in self.script.digits
 
         end = self.run(start, goes_on, characters.MAX_NUMBER)
-        return end if self.at(start) in characters.DIGITS and not goes_on(end) and not self.is_word(end) else None
+        return end if self.at(start) in self.script.digits and not goes_on(end) and not self.is_word(end) else None
 
     def link_ends(self, start: int, longest: int) -> Iterator[int]:
         def is_solid(offset: int) -> bool:
             found = self.at(offset)
-            return bool(found) and found not in characters.NOT_IN_LINKS and found not in characters.NOT_LAST_IN_LINKS
+            return bool(found) and found not in self.script.not_in_links and found not in characters.NOT_LAST_IN_LINKS
 
         def is_trailing(offset: int) -> bool:
             return self.text[offset] in characters.NOT_LAST_IN_LINKS
 
         if self._starts_link(start):
-            limit = self.run(start, lambda offset: self.text[offset] not in characters.NOT_IN_LINKS, longest)
+            limit = self.run(start, lambda offset: self.text[offset] not in self.script.not_in_links, longest)
             if limit == start + longest:
                 yield limit
             for end in range(limit, start, -1):

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from morphrex.errors import Problems, did_you_mean
 from morphrex.spec.decomposition import WHOLE_LETTERS, Decomposition
 from morphrex.spec.fields import split_words
+from morphrex.spec.letters import letters_named
 from morphrex.spec.pack import Condition, Flags, Rewrite
 from morphrex.spec.yaml_nodes import Scalar
 
@@ -42,7 +43,7 @@ class Notation:
         return self.decomposition.read(word, self.problems)
 
     def letters(self, words: Iterable[Scalar]) -> frozenset[str]:
-        """Single letters and names of sounds; `-x` takes away."""
+        """Single letters, ranges, and names of sounds or scripts; `-x` takes away."""
         letters: frozenset[str] = frozenset()
         for word in words:
             takes_away = len(word.text) > 1 and word.text.startswith("-")
@@ -56,6 +57,8 @@ class Notation:
         return frozenset(part if len(part := self.text(word)) == 1 else word.text)
 
     def sound(self, name: str, where: Scalar) -> frozenset[str]:
+        if name not in self.sounds and (letters := letters_named(name)):
+            return frozenset(letters)
         if name not in self.sounds:
             self.problems.add(f"unknown sound '{name}'", where.position, did_you_mean(name, self.sounds))
         return self.sounds.get(name, frozenset("?"))

@@ -22,11 +22,12 @@ options: series ("|" series)*
 series: (WORD | REFERENCE | GAP | MARK | optional | "(" options ")")+
 optional: "[" options "]"
 
-WORD: /([^\W_]|[\u0300-\u036f])+([-'’.]([^\W_]|[\u0300-\u036f])+)*/
+WORD: /[\p{L}\p{N}]/ LETTER* (/[-\u2010\u2011'’.]/ /[\p{L}\p{N}]/ LETTER*)*
+LETTER: /(?!\ufe0f)[\p{L}\p{N}\p{M}\xad\u200c\u200d]/
 REFERENCE.2: /<[^<>\s]+>/
 GAP.2: /(\.\.\.|…)[0-9]{1,9}/
-MARK: /\\[^\w\s]|\\_|[^\w\s()\[\]|<\\\ufe0f]|_/
-%ignore /[\s\ufe0f]+/
+MARK: /\\[^\p{L}\p{N}\s]|[^\p{L}\p{N}\p{Cf}\s()\[\]|<\\\ufe0f]/
+%ignore /[\s\p{Cf}\ufe0f]+/
 """
 _RAW_REGEX = re.compile(r"\\[A-Za-z]|\(\?|\.[*+]|[\])][*+?{]")
 
@@ -67,7 +68,7 @@ class Phrase:
 
 @functools.cache
 def _parser() -> Lark:
-    return Lark(_GRAMMAR, start="options", parser="lalr")
+    return Lark(_GRAMMAR, start="options", parser="lalr", regex=True)
 
 
 def read_phrase(line: Scalar, problems: Problems) -> Phrase | None:

@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from morphrex.spec.fields import Fields
+from morphrex.spec.letters import read_letters
 from morphrex.spec.punctuation import PUNCTUATION_KEYS, Punctuation, read_punctuation
+from morphrex.spec.script_rules import SCRIPT_KEYS, ScriptRules, read_script_rules
 
 WRITING_KEYS = (
     "alphabet",
@@ -18,8 +20,11 @@ WRITING_KEYS = (
     "clause_marks",
     "quotes",
     "link_endings",
+    *SCRIPT_KEYS,
     *PUNCTUATION_KEYS,
 )
+HYPHENS = frozenset("-\u2010\u2011")
+_PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-") | {"\xad": ""})
 
 Variants = Mapping[str, tuple[str, ...]]
 
@@ -36,6 +41,7 @@ class Writing:
     quotes: tuple[str, ...]
     link_endings: tuple[str, ...]
     punctuation: Punctuation = Punctuation()  # noqa: RUF009 (immutable)
+    rules: ScriptRules = ScriptRules()  # noqa: RUF009 (immutable)
 
     def lower(self, text: str) -> str:
         """By this language's rules, one letter for one."""
@@ -53,17 +59,23 @@ class Writing:
                 text = text.replace(variant, letter) if len(variant) == 1 else text
         return text
 
+    def unmarked(self, text: str) -> str:
+        """With plain hyphens, and without soft hyphens and optional marks."""
+        return text if text.isascii() else self.rules.unmarked(text.translate(_PLAIN_HYPHENS))
+
     def key(self, word: str) -> str:
         """What a word is looked up by."""
-        return self.plain(self.lower(word))
+        return self.plain(self.lower(self.unmarked(word)))
 
 
 def read_writing(fields: Fields) -> Writing:
     fields.require("alphabet")
     spellings = fields.fields("spellings")
     capitals = _variants(fields.fields("capitals"))
+    alphabet = read_letters(fields, "alphabet")
+    rules = read_script_rules(fields, frozenset(alphabet))
     return Writing(
-        alphabet=_sized_words(fields, "alphabet", 1, "list single letters, with blanks between them"),
+        alphabet=tuple(letter for letter in alphabet if rules.marks_after or letter not in rules.optional_marks),
         capitals={letter: written[0] for letter, written in capitals.items() if written},
         also_written=_variants(fields.fields("also_written")),
         in_stems=_variants(fields.fields("in_stems")),
@@ -73,6 +85,7 @@ def read_writing(fields: Fields) -> Writing:
         quotes=_sized_words(fields, "quotes", 2, "write each pair as its opening and closing mark") or ('""', "“”"),
         link_endings=tuple(word.text for word in fields.words("link_endings")),
         punctuation=read_punctuation(fields),
+        rules=rules,
     )
 
 

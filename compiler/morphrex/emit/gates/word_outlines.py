@@ -39,6 +39,8 @@ class Outliner:
 
     def __init__(self, nodes: NodeEmitter, budget: float) -> None:
         self.nodes, self.script, self.pieces, self.budget = nodes, nodes.script, nodes.pieces, budget
+        # Rows count characters from the edge of a spaced word.
+        self._has_rows = self.script.kinds.are_all_spaced and not self.script.optional_marks
         rows = RowMaker(self.script)
         self._beginnings, self._ends = Beginnings(nodes, rows), Ends(nodes, rows)
 
@@ -54,7 +56,7 @@ class Outliner:
         return prefixes, list(dict.fromkeys(stem._replace(prefixes=automaton.EMPTY_WORD) for stem in stems))
 
     def _coarse(self, stems: list[Stem], word_sets: Sequence[WordSet]) -> Rows:
-        if not self._are_single_words(stem for stem in stems if stem.is_open):
+        if not self._has_rows or not self._are_single_words(stem for stem in stems if stem.is_open):
             return Rows(EMPTY, 1.0)
         if not any(stem.is_open for stem in stems):
             first_look = ahead(row) if (row := self._beginnings.plain_row(stems)).shortest > 2 else EMPTY
@@ -69,6 +71,8 @@ class Outliner:
         exact, word_end = self.nodes.forms(word_set), self.pieces.word_end
         prefixes, stems = self._without_prefixes(word_set.stems)
         open_stems = [stem for stem in stems if stem.is_open]
+        if not self._has_rows:
+            return self._without_rows(word_set)
         if not self._are_single_words(open_stems):
             return Outline(EMPTY, None, 1.0)
         longest, budget = _longest([exact]), max(_SMALL, self.budget * exact.size)
@@ -77,13 +81,23 @@ class Outliner:
         if open_stems and (infix := self._ends.by_infix(stems, longest)).share < share / _FAR_FEWER:
             ends, beginnings, share = [infix], [], infix.share
         if exact.size <= (_SMALL if open_stems else _SMALL_IF_KNOWN):
-            return Outline(concat(exact, word_end), concat(exact, word_end), share)
+            return Outline(self.nodes.whole_forms(word_set), self.nodes.whole_forms(word_set), share)
         beginning = union([*(concat(each.regex, word_end) for each in ends), *(each.regex for each in beginnings)])
         if not self._are_single_words(stems):
             return Outline(concat(prefixes, beginning), None, share)
         rest = repeat(self.pieces.word_character, 0, longest)
         whole = union([*(each.regex for each in ends), *(concat(each.regex, rest) for each in beginnings)])
         return Outline(concat(prefixes, beginning), concat(prefixes, whole, word_end), share)
+
+    def _without_rows(self, word_set: WordSet) -> Outline:
+        exact = self.nodes.whole_forms(word_set)
+        prefixes, stems = self._without_prefixes(word_set.stems)
+        if any(stem.is_open for stem in stems):
+            return Outline(exact, exact, _VAGUE_BEGINNINGS)
+        trie = self._beginnings.trie(stems, max(_SMALL, self.budget * exact.size))
+        if exact.size <= _SMALL_IF_KNOWN:
+            return Outline(exact, exact, trie.share)
+        return Outline(concat(prefixes, trie.regex), None, trie.share)
 
     def _ends_and_beginnings(self, stems: list[Stem], longest: int, budget: float) -> tuple[list[Rows], list[Rows]]:
         ends = []
