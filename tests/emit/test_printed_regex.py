@@ -7,7 +7,7 @@ import pytest
 
 import morphrex
 from morphrex.emit import limits
-from specs import compile_spec, compile_term
+from specs import accepted, compile_spec, compile_term
 
 
 def compiled_with_hash_seed(seed):
@@ -29,6 +29,35 @@ def test_a_pattern_past_the_size_limit_is_told_what_to_cut(tmp_path, monkeypatch
     monkeypatch.setattr(limits, "MAX_SIZE", 1000)
     with pytest.raises(morphrex.InputError, match=r"(?s)probe.yaml:4:3: .*the limit is 1,000.*<it> takes about"):
         compile_term(tmp_path, "noun: [ev]")
+
+
+def test_a_pattern_near_the_size_limit_gives_up_speed_and_compiles(tmp_path, monkeypatch):
+    term = "verb: [kurmak, silmek, almak], with: VerbForm=Fin Tense=Past"
+    fast = compile_term(tmp_path, term).regex
+    monkeypatch.setattr(limits, "MAX_SIZE", len(fast) - 1)
+    thrifty = compile_term(tmp_path, term)
+    assert len(thrifty.regex) < len(fast)
+    assert accepted(thrifty, "kuruldu SİLİNDİ alacak kurdi") == "kuruldu SİLİNDİ"
+
+
+def test_the_suffix_for_java_is_a_group(tmp_path):
+    """In .NET a quantifier after a bare character outside the BMP takes only half of it."""
+    pattern = compile_spec(tmp_path, "match: [sent]\nunless:\n  denied: {preceded_by: not, because: x}", "en")
+    assert pattern.regex.endswith("(?:\U00010000){0}")
+
+
+@pytest.mark.parametrize(
+    ("body", "warned"),
+    [
+        ("match:\n  - a ...20 b ...20 c ...20 d ...20 e", [(4, "194,481")]),
+        ("match:\n  - a ...20 b ...20 c", []),
+        ("match:\n  - a (b ...20 c ...20 d|e ...20 f ...20 g)", []),
+        ("match: [a]\nunless:\n  far: {followed_by: ...10 b ...10 c ...10 d, because: x}", [(5, "1,331")]),
+    ],
+)
+def test_gaps_that_multiply_get_a_warning(tmp_path, body, warned):
+    notices = compile_spec(tmp_path, body, "en").notices
+    assert [(each.position.line, re.search(r"try (\S+) ways", each.message)[1]) for each in notices] == warned
 
 
 def test_a_pattern_past_the_nesting_limit_is_refused(tmp_path, monkeypatch):

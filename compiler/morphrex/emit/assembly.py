@@ -56,7 +56,8 @@ def one_string(tree: PhraseTree, nodes: NodeEmitter, gates: Gates) -> str:
             *shared_tests,
             in_order(branches),
             vetoes.right_test(everywhere, agrees_by_lookbehind),
-        )
+        ),
+        gates.are_thrifty,
     )
 
 

@@ -11,9 +11,10 @@ from typing import NamedTuple
 import regex
 from regex import Pattern as Compiled
 
-from morphrex.emit.assembly import disguises, in_parts, one_string
+from morphrex.emit.assembly import disguises, in_parts
+from morphrex.emit.gap_warnings import gap_warnings
 from morphrex.emit.gates.gate import Gates
-from morphrex.emit.limits import check_regex, checked_estimate
+from morphrex.emit.limits import regex_within_limits
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.parts import Parts, PartsDialect
 from morphrex.errors import Diagnostic, InputError, Position, Problems
@@ -39,12 +40,10 @@ class Pattern:
     """`regex` is the one string for Python's `regex`, NSRegularExpression, JavaScript (with `u`) and Java."""
 
     def __init__(self, tree: PhraseTree) -> None:
-        self.tree, self.spec, self.notices = tree, tree.spec, tree.notices
+        self.tree, self.spec, self.notices = tree, tree.spec, (*tree.notices, *gap_warnings(tree))
         self._nodes = NodeEmitter(tree.script)
         self._parts: dict[PartsDialect, Parts] = {}
-        self._gates = Gates(self._nodes, checked_estimate(tree, self._nodes))
-        self.regex = one_string(tree, self._nodes, self._gates)
-        check_regex(self.regex, tree, self._nodes)
+        self.regex = regex_within_limits(tree, self._nodes)
 
     def find(self, text: str) -> list[Match]:
         name, language = self.spec.name, self.spec.language
@@ -60,7 +59,8 @@ class Pattern:
     def parts(self, dialect: PartsDialect) -> Parts:
         """The same pattern for an engine that lacks the lookbehinds of `regex`."""
         if dialect not in self._parts:
-            self._parts[dialect] = in_parts(self.tree, self._nodes, self._gates, dialect)
+            gates = Gates(self._nodes, are_thrifty=dialect == "swift-regex")  # its limit of size is the tightest
+            self._parts[dialect] = in_parts(self.tree, self._nodes, gates, dialect)
         return self._parts[dialect]
 
     def disguises(self) -> Parts:

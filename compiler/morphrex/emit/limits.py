@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from morphrex.emit.assembly import one_string
+from morphrex.emit.gates.gate import Gates
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.printer import nesting
 from morphrex.errors import Diagnostic, InputError, Position
@@ -11,21 +13,21 @@ MAX_SIZE = 400_000
 MAX_NESTING = 90
 
 
-def checked_estimate(tree: PhraseTree, nodes: NodeEmitter) -> int:
-    """The size of the lines, before the regex is put together, which would take long for a hopeless one."""
-    size = sum(nodes.emit(line.body).size for line in tree.lines)
-    if size > 2 * MAX_SIZE:
-        raise _too_large(f"about {size:,}", tree, nodes)
-    return size
-
-
-def check_regex(regex: str, tree: PhraseTree, nodes: NodeEmitter) -> None:
+def regex_within_limits(tree: PhraseTree, nodes: NodeEmitter) -> str:
+    """The fast regex or, where only that fits, a shorter one with the same matches."""
+    # Putting a hopeless regex together would take long. Lines can share their ends, so their sum is only a rough guide.
+    sizes = [nodes.emit(line.body).size for line in tree.lines]
+    if max(sizes) > MAX_SIZE or sum(sizes) > 2 * MAX_SIZE:
+        raise _too_large(f"about {sum(sizes):,}", tree, nodes)
+    for are_thrifty in (False, True):
+        regex = one_string(tree, nodes, Gates(nodes, are_thrifty=are_thrifty))
+        if len(regex) <= MAX_SIZE and nesting(regex) <= MAX_NESTING:
+            return regex
     if len(regex) > MAX_SIZE:
         raise _too_large(f"{len(regex):,}", tree, nodes)
-    if (depth := nesting(regex)) > MAX_NESTING:
-        message = f"the regex would be nested {depth} deep; the limit is {MAX_NESTING}"
-        mend = "shorten the gaps of preceded_by and earlier_in_clause, or use fewer brackets within brackets"
-        raise InputError(Diagnostic(message, Position(str(tree.spec.path), 1, 1), mend))
+    message = f"the regex would be nested {nesting(regex)} deep; the limit is {MAX_NESTING}"
+    mend = "shorten the gaps of preceded_by and earlier_in_clause, or use fewer brackets within brackets"
+    raise InputError(Diagnostic(message, Position(str(tree.spec.path), 1, 1), mend))
 
 
 def _too_large(size: str, tree: PhraseTree, nodes: NodeEmitter) -> InputError:

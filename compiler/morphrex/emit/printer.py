@@ -42,8 +42,8 @@ class Dialect:
 
 
 PORTABLE = Dialect(_portable)
-_PORTABLE_AND_SMALL = Dialect(_portable, spends_size=True)
-_SMALL, _SHORT_RANGE = 13_000, 12
+_PORTABLE_AND_FAST = Dialect(_portable, spends_size=True)
+_SHORT_RANGE = 12
 SWIFT_REGEX = Dialect(_swift, splits_ranges=True)
 
 
@@ -51,9 +51,9 @@ def print_regex(node: Regex, dialect: Dialect = PORTABLE) -> str:
     return _print(node, dialect, False, bare=True)
 
 
-def print_portable(node: Regex) -> str:
+def print_portable(node: Regex, is_thrifty: bool = False) -> str:
     """The one string for the engines that have a bounded lookbehind."""
-    printed = _print(node, _PORTABLE_AND_SMALL if node.size < _SMALL else PORTABLE, False, bare=False)
+    printed = _print(node, PORTABLE if is_thrifty else _PORTABLE_AND_FAST, False, bare=False)
     return printed + _COUNT_CODE_POINTS if _looks_far_behind(node) else printed
 
 

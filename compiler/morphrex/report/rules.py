@@ -16,7 +16,6 @@ from typing import NamedTuple
 import regex
 
 from morphrex.emit.gates.gate import Gates
-from morphrex.emit.limits import checked_estimate
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.printer import print_regex
 from morphrex.emit.regex_tree import EMPTY, concat, not_ahead
@@ -44,7 +43,7 @@ class RuleFinder:
     def __init__(self, tree: PhraseTree) -> None:
         self._tree = tree
         self._nodes = NodeEmitter(tree.script)
-        self._gates = Gates(self._nodes, checked_estimate(tree, self._nodes))
+        self._gates = Gates(self._nodes)
         self._vetoes = VetoEmitter(self._nodes, consumes=False)
         self._body = functools.cache(lambda line: re.compile(self._printed(line)))
         self._test = functools.cache(self._compile_test)

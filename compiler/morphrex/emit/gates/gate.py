@@ -22,8 +22,8 @@ _USEFUL_SIEVE = 0.5
 _SHARE_OF_OTHER_TOKENS = 0.15
 # A line shorter than this fails about as fast as its gate would.
 _SMALL_LINE = 400
-# A pattern smaller than this can spend nearly as much again on its gates.
-_ROOMY = 8_000
+# An outline may take so many times the characters of the exact regex.
+_BUDGET, _THRIFTY_BUDGET = 0.9, 1 / 6
 
 
 class _Loose(NamedTuple):
@@ -33,10 +33,11 @@ class _Loose(NamedTuple):
 
 
 class Gates:
-    def __init__(self, nodes: NodeEmitter, exact_size: int) -> None:
-        self.nodes = nodes
-        self._is_roomy = exact_size < _ROOMY
-        self._outliner = Outliner(nodes, 0.9 if self._is_roomy else 1 / 6)
+    """Thrifty gates are shorter and slower: they are for a regex that would otherwise pass a limit."""
+
+    def __init__(self, nodes: NodeEmitter, *, are_thrifty: bool = False) -> None:
+        self.nodes, self.are_thrifty = nodes, are_thrifty
+        self._outliner = Outliner(nodes, _THRIFTY_BUDGET if are_thrifty else _BUDGET)
         self._outline = functools.cache(self._outliner.fine)
 
     def sieve(self, bodies: Sequence[Node]) -> Regex:
@@ -52,7 +53,7 @@ class Gates:
         """In front of one line."""
         exact = self.nodes.emit(body)
         loose = self._loosen(body, _RARE_ENOUGH).regex if exact.size > _SMALL_LINE else EMPTY
-        return ahead(loose) if loose.shortest and (1 if self._is_roomy else 4) * loose.size < exact.size else EMPTY
+        return ahead(loose) if loose.shortest and (4 if self.are_thrifty else 1) * loose.size < exact.size else EMPTY
 
     def for_lookbehinds(self, bodies: Sequence[Node], is_second: bool = False) -> Regex:
         """A second gate, behind another, can be coarse."""
@@ -93,9 +94,6 @@ class Gates:
 
 class NoGates(Gates):
     """Gates that admit everything, so that the exact regex stands alone."""
-
-    def __init__(self, nodes: NodeEmitter) -> None:
-        super().__init__(nodes, 0)
 
     def sieve(self, bodies: Sequence[Node]) -> Regex:
         return EMPTY
