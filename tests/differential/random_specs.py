@@ -61,7 +61,15 @@ VOCABULARY = {
     },
 }
 MARKS = ["?", ":", "-", "'", "🎉", "¿", r"\(", '"']
-VETO_KINDS = ["followed_by", "followed_by", "preceded_by", "earlier_in_clause", "later_in_clause", "inside"]
+VETO_KINDS = ["followed_by", "followed_by", "preceded_by", "earlier_in_clause", "later_in_clause", "in_gap", "inside"]
+# For each language: a term that inflects, features to narrow it by, and a feature in which it can agree with itself.
+INFLECTING = {
+    "tr": ({"verb": ["silmek"], "with": "VerbForm=Fin Tense=Past Evident=Fh"}, "Person=3 Polarity!=Neg", "Polarity"),
+    "en": ({"verb": ["turn off", "add"]}, "Tense!=Past", "Tense"),
+    "de": ({"verb": ["anlegen", "löschen"]}, "VerbForm=Fin", "Number"),
+    "es": ({"noun": ["versión", "luz"]}, "Number=Plur", "Number"),
+    "fi": ({"name": ["X"], "with": "Case=Nom,Ine,Gen"}, "Case!=Gen", "Case"),
+}
 
 
 def random_spec(chance):
@@ -72,10 +80,30 @@ def random_spec(chance):
     words = chance.sample(vocabulary["words"], 4)
     tokens = words * 2 + [f"<{name}>" for name in terms] * 2 + ["<word>", "<number>", "<link>", chance.choice(MARKS)]
     lines = [{"name": f"n{number}", "phrases": [_line(tokens, chance)]} for number in range(chance.randint(1, 4))]
+    if chance.random() < 0.4:
+        lines.insert(chance.randint(0, len(lines)), _line_with_grammar(language, terms, tokens, chance))
     veto_tokens = words * 2 + [f"<{name}>" for name in vocabulary["pack_terms"]] * 4 + tokens[-5:]
     vetoes = {f"v{number}": _veto(veto_tokens, lines, chance) for number in range(chance.randint(0, 4))}
     spec = {"language": language, "about": "Random.", "terms": terms, "match": lines, "unless": vetoes}
     return json.dumps(spec | ({"spelling": ["ascii"]} if chance.random() < 0.3 else {}), ensure_ascii=False, indent=1)
+
+
+def _line_with_grammar(language, terms, tokens, chance):
+    """It adds the terms that it needs: one inside another, and one with an excepted term."""
+    term, features, agree = INFLECTING[language]
+    word_class = next(iter(term))
+    terms["inner"] = term
+    terms["outer"] = term | {word_class: ["<inner>"], "except": ["<homographs>", "<word-list>"], "data": {"key": "1"}}
+    terms["word-list"] = {"phrases": [tokens[0], term[word_class][-1]]}
+    between = chance.choice(["", "...2", f"[{tokens[0]}]"])
+    line = chance.choice(
+        [
+            {"phrases": [f"<outer {features}> {between} {chance.choice(tokens)}"]},
+            {"phrases": [f"<inner> {between} <outer>", "<outer> [<inner>]"], "agree": agree},
+            {"phrases": [f"<inner object={chance.choice(['word-list', 't0', 'number'])}>"]},
+        ]
+    )
+    return {"name": "grammar", **line}
 
 
 def _line(tokens, chance):
@@ -100,6 +128,7 @@ def _veto(tokens, lines, chance):
         "preceded_by": ["{}", "{}", "{} ...2", "<clause-start> {}", "<clause-start>"],
         "earlier_in_clause": ["{}", "{}", "<clause-start> {}"],
         "later_in_clause": ["{}", "{}", "{} <clause-end>"],
+        "in_gap": ["{}", "{}", "{} <clause-end>"],
     }
     if kind == "inside":
         veto = {kind: chance.sample(["quotes", "code", "brackets"], chance.randint(1, 2))}

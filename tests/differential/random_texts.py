@@ -48,7 +48,9 @@ def _words(node, script, chance):
         case nodes.Mark(character):
             return [character]
         case nodes.Gap(words):
-            return chance.choices(FILLERS[:10], k=chance.randint(0, words + 1))
+            vetoed = [phrase for veto in node.vetoes for _, phrase in veto.phrases if chance.random() < 0.3]
+            fillers = chance.choices(FILLERS[:10], k=chance.randint(0, words + 1 - bool(vetoed)))
+            return fillers + (_words(vetoed[0], script, chance) if vetoed else [])
     choices = {nodes.Number: NUMBERS, nodes.Link: LINKS, nodes.AnyWord: FILLERS}.get(type(node))
     return [chance.choice(choices)] if choices else []
 

@@ -11,9 +11,10 @@ from morphrex.cli import morphrex
 from morphrex.cli.commands import schema as schema_command
 from morphrex.conformance.manifest import ENTRY_KEYS
 from morphrex.resources import SHIPPED_ROOT
-from morphrex.spec import pack_classes, pattern_file
+from morphrex.spec import pack_classes, pattern_file, pattern_rules
 from morphrex.spec.pack_file import PACK_KEYS
 from morphrex.spec.pattern import VETO_KINDS
+from morphrex.spec.term_layers import CHANGE_KEYS
 from morphrex.spec.terms import BUILT_IN_TERMS, TERM_KEYS
 from morphrex.spec.writing import WRITING_KEYS
 from morphrex.workbench.starter.schemas import KINDS, schema
@@ -100,9 +101,9 @@ def test_a_bad_file_is_not_valid(kind, text):
     ("kind", "definition", "keys"),
     [
         ("pattern", None, pattern_file.PATTERN_KEYS),
-        ("pattern", "match-line", pattern_file.NAMED_LINE_KEYS),
-        ("pattern", "veto", pattern_file.VETO_KEYS),
-        ("pattern", "term", (*TERM_KEYS, "verb", "noun", "name", "adjective")),
+        ("pattern", "match-line", pattern_rules.NAMED_LINE_KEYS),
+        ("pattern", "veto", pattern_rules.VETO_KEYS),
+        ("pattern", "term", (*TERM_KEYS, *CHANGE_KEYS, "verb", "noun", "name", "adjective")),
         ("shared", None, pattern_file.SHARED_KEYS),
         ("pack", None, PACK_KEYS),
         ("pack", "writing", WRITING_KEYS),
@@ -121,5 +122,5 @@ def test_the_keys_are_those_of_the_reader(kind, definition, keys):
 def test_the_choices_are_those_of_the_reader():
     definitions = schema("pattern")["definitions"]
     assert {option["required"][0] for option in definitions["veto"]["oneOf"]} == set(VETO_KINDS)
-    assert set(definitions["veto"]["properties"]["inside"]["examples"]) == set(pattern_file.ENCLOSURES)
+    assert set(definitions["veto"]["properties"]["inside"]["examples"]) == set(pattern_rules.ENCLOSURES)
     assert set(definitions["terms"]["propertyNames"]["not"]["enum"]) == {*BUILT_IN_TERMS, "any"}

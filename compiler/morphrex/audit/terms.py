@@ -6,6 +6,7 @@ import functools
 import itertools
 import random
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 import regex
 
@@ -13,8 +14,9 @@ from morphrex.audit.analysis import Analysis
 from morphrex.audit.lemmas import Lemmas
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.printer import print_regex
-from morphrex.morphology.automaton import Automaton, difference, random_word, shortest_first
+from morphrex.morphology.automaton import Automaton, difference, random_word, shortest_first, union
 from morphrex.morphology.word_set import WordSet, select
+from morphrex.pattern.term_forms import narrowed_forms
 from morphrex.pattern.tree import PhraseTree, Words, leaves
 from morphrex.spec.features import Features
 
@@ -33,6 +35,9 @@ class AuditedTerm:
         nodes = NodeEmitter(tree.script)
         self._regex = functools.cache(lambda words: regex.compile(print_regex(nodes.emit(Words(words)))))
         self._term, self._forms = tree.spec.terms[name], tree.term_forms[name]
+        narrowings = tree.narrowings(name, (line.phrase for line in tree.spec.match))
+        self._filters = [self._term.features.narrowed(narrowing) for narrowing in narrowings]
+        self._used = [narrowed_forms(self._forms, replace(self._term, features=e), tree.spec) for e in self._filters]
         self._key = self._pack.writing.key
         self._excepted = {self._key(word.text) for word in self._term.excepted}
         members = [member for member in self._forms.members if member.word_class.name in word_classes]
@@ -50,11 +55,11 @@ class AuditedTerm:
         return bool(self._lemmas)
 
     def accepts(self, word: str) -> bool:
-        return self._is_in(self._forms.accepted, word) and not self._is_in(self._forms.rejected, word)
+        return any(self._is_in(used.accepted, word) and not self._is_in(used.rejected, word) for used in self._used)
 
     def lacks(self, word: str) -> bool:
         """A word that `except` takes out is left out on purpose."""
-        return not self._is_in(self._forms.accepted, word) and not self._is_in(self._forms.rejected, word)
+        return not any(self._is_in(used.accepted, word) or self._is_in(used.rejected, word) for used in self._used)
 
     def _is_in(self, words: WordSet, word: str) -> bool:
         return bool(words) and self._regex(words).fullmatch(word) is not None
@@ -67,7 +72,7 @@ class AuditedTerm:
         readings = self.readings(analysis, head)
         if any(self._key(lemma) in self._excepted for lemma, _ in readings):
             return set()
-        return {lemma for lemma, features in readings if self._term.features.accepts(features)}
+        return {lemma for lemma, features in readings if any(each.accepts(features) for each in self._filters)}
 
     @functools.cached_property
     def automata(self) -> dict[str, Automaton]:
@@ -75,7 +80,8 @@ class AuditedTerm:
         found = {}
         for lemma, members in itertools.groupby(self.listed, key=lambda member: member.lexeme.lemma):
             starts = [start for member in members for start in member.lexeme.starts]
-            if words := difference(select(starts, self._term.features, self._pack).words, self._forms.rejected.words):
+            selected = union(select(starts, wanted, self._pack).words for wanted in self._filters)
+            if words := difference(selected, self._forms.rejected.words):
                 found[lemma] = words
         return found
 

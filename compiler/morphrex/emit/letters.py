@@ -83,20 +83,24 @@ class Letters:
             options.append(concat(chars(first), rest, self.end_after(Kind.UNSPACED)))
         return either(*options)
 
-    def gap_word(self, spaced_word: Regex) -> Regex:
-        """In a gap, unspaced letters are cut into words of one length, so that no text can be counted in two ways."""
-        options = [self._with_run(spaced_word)]
+    def gap_word(self, spaced_word: Regex, at_word: Regex) -> Regex:
+        """In a gap, unspaced letters are cut into words of one length, so that no text can be counted in two ways.
+
+        `at_word` is a test for each place at which a real word can start, and so for each unspaced letter.
+        """
+        options = [concat(at_word, self._with_run(spaced_word))]
         if Kind.UNSPACED in self._present:
             one, length = self._with_marks(Kind.UNSPACED), self.script.writing.rules.unspaced.gap_word
-            shorter = [concat(repeat(one, 1, length - 1), not_ahead(one))] if length > 1 else []
-            options += [repeat(one, length, length), *shorter]
+            shorter = [concat(repeat(concat(at_word, one), 1, length - 1), not_ahead(one))] if length > 1 else []
+            options += [repeat(concat(at_word, one), length, length), *shorter]
         return either(*options)
 
-    def part_of_gap_word(self) -> Regex:
+    def part_of_gap_word(self, at_word: Regex) -> Regex:
         """A gap can stop inside the next such word, since it need not be a real one."""
         if Kind.UNSPACED not in self._present:
             return EMPTY
-        return repeat(self._with_marks(Kind.UNSPACED), 0, self.script.writing.rules.unspaced.gap_word - 1, lazy=True)
+        one = concat(at_word, self._with_marks(Kind.UNSPACED))
+        return repeat(one, 0, self.script.writing.rules.unspaced.gap_word - 1, lazy=True)
 
     def _with_run(self, spaced_word: Regex) -> Regex:
         if Kind.RUN not in self._present:

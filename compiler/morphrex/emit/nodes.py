@@ -26,6 +26,7 @@ from morphrex.pattern.tree import (
     Series,
     Space,
     Words,
+    outermost,
 )
 
 
@@ -62,8 +63,8 @@ class NodeEmitter:
                 return pieces.link(longest)
             case Space(crosses_line):
                 return pieces.space(crosses_line)
-            case Gap(words, stops_at):
-                return pieces.gap(words, not_ahead(self.emit(stops_at)) if stops_at else EMPTY)
+            case Gap():
+                return self._gap(node)
             case ClauseStart(words):
                 return pieces.loose_gap(words)
             case ClauseEnd(words):
@@ -88,6 +89,30 @@ class NodeEmitter:
             last = letters.last_letter(script.spell(symbols[-1], stem.style))
         prefixes = prefix_regex(stem.prefixes, self.spell)
         return concat(prefixes, self.spell(symbols[:-1], stem.style, stem.is_open), last)
+
+    def _gap(self, gap: Gap) -> Regex:
+        """A vetoed phrase is looked for at each word, and between words only if it can start with a mark."""
+
+        def unless(nodes: list[Node]) -> Regex:
+            return not_ahead(union(map(self.emit, nodes))) if nodes else EMPTY
+
+        phrases = [node for veto in gap.vetoes for _, node in veto.phrases]
+        marks = [node for node in phrases if not self.starts_with_letter(node)]
+        return self.pieces.gap(
+            gap.words, unless([gap.stops_at] if gap.stops_at else []), unless(phrases), unless(marks)
+        )
+
+    def starts_with_letter(self, node: Node) -> bool:
+        def begins_with_letter(stem: Stem) -> bool:
+            own = "" if stem.is_open else stem.text[:1] or "".join(stem.endings.words.edges)
+            return all(map(self.script.is_letter, [*stem.prefixes.edges, *own]))
+
+        def is_letter(leaf: Node) -> bool:
+            if isinstance(leaf, Words):
+                return all(map(begins_with_letter, leaf.accepted.stems))
+            return isinstance(leaf, AnyWord | Number | Link)
+
+        return self.script.kinds.are_all_spaced and all(map(is_letter, outermost(node)))
 
     def _forms(self, word_set: WordSet) -> Regex:
         groups = word_set.by_prefixes.items()

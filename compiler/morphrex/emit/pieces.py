@@ -33,24 +33,27 @@ class Pieces:
         inner = repeat(chars(script.word_characters | script.joiners), 0, characters.MAX_WORD - 2)
         goes_on = concat(repeat(chars(script.joiners), 0, characters.MAX_JOINERS), self.word_character)
         spaced_word = concat(self.word_character, optional(concat(inner, self.word_character)), not_ahead(goes_on))
-        self.any_word, self._gap_word = self.letters.any_word(spaced_word), self.letters.gap_word(spaced_word)
+        self.any_word, self._spaced_word = self.letters.any_word(spaced_word), spaced_word
 
     def space(self, crosses_line: bool) -> Regex:
         blanks = repeat(chars(BLANKS), 0, MAX_BLANKS)
         line_break = either(concat(chars("\r"), chars("\n")), chars(LINE_BREAKS))
         return concat(blanks, optional(concat(line_break, blanks))) if crosses_line else blanks
 
-    def gap(self, words: int, before_each: Regex) -> Regex:
-        return self._gap(words, before_each, concat(not_ahead(self.clause_mark), self._between_words))
+    def gap(self, words: int, before_each: Regex, at_word: Regex = EMPTY, at_mark: Regex = EMPTY) -> Regex:
+        """The tests stand before a word's filler, where a word can start, and at each character of filler."""
+        return self._gap(words, before_each, concat(at_mark, not_ahead(self.clause_mark), self._between_words), at_word)
 
     def loose_gap(self, words: int) -> Regex:
         """A gap that may cross the end of a clause. It is much smaller, and as good where any such end will do."""
         return self._gap(words, EMPTY, self._between_words)
 
-    def _gap(self, words: int, before_each: Regex, between_words: Regex) -> Regex:
+    def _gap(self, words: int, before_each: Regex, between_words: Regex, at_word: Regex = EMPTY) -> Regex:
         filler = repeat(between_words, 0, MAX_FILLER)
-        whole_words = repeat(concat(before_each, filler, self._gap_word), 0, words, lazy=True)
-        return concat(whole_words, filler, self.letters.part_of_gap_word() if words else EMPTY)
+        whole_words = repeat(
+            concat(before_each, filler, self.letters.gap_word(self._spaced_word, at_word)), 0, words, lazy=True
+        )
+        return concat(whole_words, filler, self.letters.part_of_gap_word(at_word) if words else EMPTY)
 
     def number(self) -> Regex:
         goes_on = concat(optional(chars(self.script.number_separators)), chars(self.script.digits))

@@ -22,10 +22,9 @@ from morphrex.emit.regex_tree import (
     optional,
     repeat,
 )
-from morphrex.morphology.word_set import Stem
 from morphrex.pattern import script as characters
 from morphrex.pattern.script import APOSTROPHES, LINE_BREAKS, MAX_AFTER_VOWEL, VETO_REACH
-from morphrex.pattern.tree import AnyWord, ClauseStart, Harmony, Link, Node, Number, Series, Veto, Words, outermost
+from morphrex.pattern.tree import ClauseStart, Harmony, Node, Series, Veto
 
 
 @dataclass(frozen=True)
@@ -58,25 +57,17 @@ class VetoEmitter:
         if not self.script.kinds.are_all_spaced:
             return self.pieces.letters.not_inside_word
         after_other = not_behind(self.pieces.word_character)
-        return after_other if all(map(self._starts_with_letter, bodies)) else either(after_other, self.pieces.word_end)
+        return (
+            after_other
+            if all(map(self.nodes.starts_with_letter, bodies))
+            else either(after_other, self.pieces.word_end)
+        )
 
     def _not_inside_word(self, nodes: Iterable[Node]) -> Regex:
         after_other = self.after(self.pieces.other_character)
-        if all(map(self._starts_with_letter, nodes)):
+        if all(map(self.nodes.starts_with_letter, nodes)):
             return after_other
         return either(after_other, *self.pieces.letters.letter_at_word_end)
-
-    def _starts_with_letter(self, node: Node) -> bool:
-        def begins_with_letter(stem: Stem) -> bool:
-            own = "" if stem.is_open else stem.text[:1] or "".join(stem.endings.words.edges)
-            return all(map(self.script.is_letter, [*stem.prefixes.edges, *own]))
-
-        def is_letter(leaf: Node) -> bool:
-            if isinstance(leaf, Words):
-                return all(map(begins_with_letter, leaf.accepted.stems))
-            return isinstance(leaf, AnyWord | Number | Link)
-
-        return self.script.kinds.are_all_spaced and all(map(is_letter, outermost(node)))
 
     def clause_start(self, start: ClauseStart) -> LeftTest:
         return LeftTest(self._from_left_edge([start]), wanted=True)
@@ -142,7 +133,7 @@ class VetoEmitter:
         if later := _phrases(vetoes, "later_in_clause"):
             pieces = self.pieces
             edge = either(pieces.other_character, *pieces.letters.letter_at_word_end)
-            edge = pieces.other_character if all(map(self._starts_with_letter, later)) else edge
+            edge = pieces.other_character if all(map(self.nodes.starts_with_letter, later)) else edge
             way_there = concat(repeat(pieces.clause_character, 0, VETO_REACH - 1), not_ahead(pieces.clause_mark))
             last_step = concat(not_ahead(chars(LINE_BREAKS)), edge)
             tests.append(not_ahead(concat(optional(concat(way_there, last_step)), self._any_of(later))))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from morphrex.errors import InputError, Position, Problems
@@ -28,6 +29,7 @@ from morphrex.pattern.tree import (
     Words,
     choice,
     leaves,
+    mapped,
     outermost,
     series,
 )
@@ -71,14 +73,20 @@ def tree_of(spec: Spec, problems: Problems | None = None) -> PhraseTree:
     if not lines and not problems.found:
         problems.add("'match' holds only remarks", Position(str(spec.path), 1, 1), "add a phrase")
     problems.raise_any()
-    return PhraseTree(spec, script, without_fallbacks(lines, overlap), vetoes, nodes.forms, tuple(notices.found))
+    found = tuple(dict.fromkeys([*notices.found, *nodes.homograph_notices()]))
+    return PhraseTree(spec, script, without_fallbacks(lines, overlap), vetoes, nodes.uses.forms, found, nodes.used)
 
 
 def _lines(source: MatchLine, vetoes: tuple[Veto, ...], nodes: PhraseNodes) -> Iterator[Line]:
-    own_vetoes = tuple(veto for veto in vetoes if not veto.rule.lines or source.name in veto.rule.lines)
-    for clause_start, node in _by_clause_start(nodes.node(source.phrase.body)):
+    own_vetoes = [veto for veto in vetoes if not veto.rule.lines or source.name in veto.rule.lines]
+    in_gaps = tuple(veto for veto in own_vetoes if veto.rule.kind == "in_gap")
+    at_edges = tuple(veto for veto in own_vetoes if veto not in in_gaps)
+    whole = mapped(
+        nodes.phrase(source.phrase, source), lambda e: replace(e, vetoes=in_gaps) if isinstance(e, Gap) else e
+    )
+    for clause_start, node in _by_clause_start(whole):
         if _is_usable(node, source.phrase, nodes.problems):
-            yield Line(source, spaced(node, Space(crosses_line=True)), clause_start, own_vetoes)
+            yield Line(source, spaced(node, Space(crosses_line=True)), clause_start, at_edges)
 
 
 def _by_clause_start(node: Node) -> Iterator[tuple[ClauseStart | None, Node]]:
@@ -116,7 +124,7 @@ def _veto(rule: VetoRule, nodes: PhraseNodes) -> Veto:
 
 
 def _veto_phrases(phrase: Phrase, kind: str, nodes: PhraseNodes) -> Iterator[tuple[Harmony | None, Node]]:
-    whole = _with_short_links(nodes.node(phrase.body)) if kind in _LOOKING_LEFT else nodes.node(phrase.body)
+    whole = _with_short_links(nodes.phrase(phrase)) if kind in _LOOKING_LEFT else nodes.phrase(phrase)
     open_side = {"followed_by": "left", "preceded_by": "right"}.get(kind, "")
     space = Space(crosses_line=bool(open_side))
     for clause_start, node in _by_clause_start(whole) if kind in _LOOKING_LEFT else [(None, whole)]:

@@ -19,8 +19,11 @@ _needed_before: set[str] = set()
 
 def idle_rules(tree: PhraseTree) -> list[Diagnostic]:
     spec = tree.spec
-    idle_lines = _unneeded(tree, spec.match, spec.true_positives, Example.is_found_by)
-    idle_vetoes = _unneeded(tree, tree.vetoes, spec.false_positives, lambda _, spans: not spans)
+    # An inherited rule answers to the examples of the pattern that states it.
+    lines = [line for line in spec.match if line.phrase.position.file == str(spec.path)]
+    vetoes = [veto for veto in tree.vetoes if veto.rule.position.file == str(spec.path)]
+    idle_lines = _unneeded(tree, lines, spec.true_positives, Example.is_found_by)
+    idle_vetoes = _unneeded(tree, vetoes, spec.false_positives, lambda _, spans: not spans)
     line_mend = "add a true positive that only this line finds, or remove the line"
     veto_mend = "add a false positive that only this veto stops, or remove the veto"
     return [

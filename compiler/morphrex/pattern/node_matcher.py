@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
 from morphrex.morphology.word_set import Stem, Style, WordSet
+from morphrex.pattern.letter_kinds import Kind
 from morphrex.pattern.script import Script
 from morphrex.pattern.text import Text
 from morphrex.pattern.tree import (
@@ -74,13 +75,21 @@ class NodeMatcher:
 
     def _gap_ends(self, gap: Gap, start: int) -> Iterator[int]:
         for end in self._whole_gap_ends(gap, start):
-            yield from self.text.gap_word_parts(end) if gap.words else [end]
+            parts = self.text.gap_word_parts(end) if gap.words else range(end, end + 1)
+            yield from (part for part in parts if self._passes(gap, range(end, part)))
 
     def _whole_gap_ends(self, gap: Gap, start: int) -> Iterator[int]:
-        yield from (fillers := self.text.filler_ends(start))
+        fillers = self.text.filler_ends(start)
+        yield from (end for end in fillers if self._passes(gap, range(start, end)))
         if gap.words and not (gap.stops_at and self.ends(gap.stops_at, start)):
-            for end in self.text.gap_word_ends(fillers[0]):
-                yield from self._whole_gap_ends(Gap(gap.words - 1, gap.stops_at), end)
+            is_unspaced = self.text.kind(word_start := fillers[0]) is Kind.UNSPACED
+            for end in self.text.gap_word_ends(word_start):
+                # Where words are not spaced, a vetoed one can start at any letter.
+                if self._passes(gap, range(start, end if is_unspaced else word_start + 1)):
+                    yield from self._whole_gap_ends(Gap(gap.words - 1, gap.stops_at, gap.vetoes), end)
+
+    def _passes(self, gap: Gap, places: range) -> bool:
+        return not any(self.ends(node, at) for veto in gap.vetoes for _, node in veto.phrases for at in places)
 
     def _find_form_ends(self, word_set: WordSet, start: int) -> list[int]:
         ends = {

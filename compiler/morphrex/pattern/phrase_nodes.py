@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterator
+from dataclasses import replace
 
-from morphrex.errors import Problems, did_you_mean
+from morphrex.errors import Diagnostic, Problems, did_you_mean
+from morphrex.pattern.agreement import agreeing
+from morphrex.pattern.homograph_notices import homograph_notices
 from morphrex.pattern.overlap import Overlap
 from morphrex.pattern.script import MAX_LINK
-from morphrex.pattern.term_forms import TermForms, forms_of
-from morphrex.pattern.term_nodes import literal_words, term_node
+from morphrex.pattern.term_nodes import literal_words
+from morphrex.pattern.term_uses import TermUse, TermUses
 from morphrex.pattern.tree import (
     AnyWord,
     ClauseEnd,
@@ -21,13 +25,16 @@ from morphrex.pattern.tree import (
     as_term,
     choice,
     leaves,
+    mapped,
     series,
 )
-from morphrex.spec.pattern import Spec
-from morphrex.spec.phrases import Element, Literal, Options, Reference, Skip
-from morphrex.spec.terms import Term
+from morphrex.spec.features import FeatureFilter, feature_name, read_narrowing
+from morphrex.spec.pattern import MatchLine, Spec
+from morphrex.spec.phrase_signs import sign_notices
+from morphrex.spec.phrases import Element, Literal, Options, Phrase, Reference, Skip
+from morphrex.spec.terms import HOMOGRAPHS, MAX_TERM_DEPTH, Term
 
-MAX_TERM_DEPTH = 10
+OBJECT_REACH = 4  # the most words between a verb and an object outside it
 MAX_TOKENS = 5_000
 
 _BUILT_IN: dict[str, Node] = {
@@ -45,12 +52,38 @@ class PhraseNodes:
 
     def __init__(self, spec: Spec, overlap: Overlap, problems: Problems, notices: Problems) -> None:
         self.spec, self.overlap, self.problems, self.notices = spec, overlap, problems, notices
-        self.forms: dict[str, TermForms] = {}
+        self.uses = TermUses(spec, overlap, problems, notices)
+        self.used: dict[Phrase, tuple[tuple[str, FeatureFilter], ...]] = {}
+        self._objects: dict[Node, Node] = {}
         self._terms: dict[str, Node] = {}
         self._literals: dict[tuple[tuple[str, ...], bool], Node] = {}
         self._open: list[str] = []
 
-    def node(self, element: Element, exact_case: bool = False) -> Node:
+    def phrase(self, phrase: Phrase, line: MatchLine | None = None) -> Node:
+        """The finished node of a match line, or of a veto's phrase."""
+        before = len(self.problems.found)
+        self.notices.extend(sign_notices(phrase))
+        node = self._node(phrase.body)
+        self.used[phrase] = tuple(dict.fromkeys((use.term, use.features) for use in self._uses_in(node)))
+        if line and line.agree and len(self.problems.found) == before:
+            node = agreeing(node, line, self.uses)
+        return self.uses.filled(node) or _STAND_IN
+
+    def homograph_notices(self) -> Iterator[Diagnostic]:
+        """For the terms of the match lines. In a veto, such a form can only drop a match."""
+        used = dict.fromkeys(use for line in self.spec.match for use in self.used[line.phrase])
+        for name in dict.fromkeys(name for name, _ in used):
+            forms = [self.uses.forms_of(name, features) for term, features in used if term == name]
+            yield from homograph_notices(self.spec.terms[name], forms, self.overlap.script)
+
+    def _uses_in(self, node: Node) -> Iterator[TermUse]:
+        for leaf in leaves(node):
+            if isinstance(leaf, TermUse):
+                yield leaf
+                yield from self._uses_in(self._objects[leaf.around]) if leaf.around else ()
+
+    def _node(self, element: Element, exact_case: bool = False) -> Node:
+        """Its terms of lemmas are still TermUses."""
         if isinstance(element, Options):
             return self._options(element, exact_case)
         if isinstance(element, Literal):
@@ -71,7 +104,7 @@ class PhraseNodes:
             if are_words:
                 options.append(self._words(tuple(map(self._plain_word, group)), exact_case))
             else:
-                options += (_anchored([self.node(part, exact_case) for part in option]) for option in group)
+                options += (_anchored([self._node(part, exact_case) for part in option]) for option in group)
         return choice(*options)
 
     def _plain_word(self, option: tuple[Element, ...]) -> str:
@@ -84,9 +117,13 @@ class PhraseNodes:
     def _reference(self, reference: Reference) -> Node:
         name, position = reference.name, reference.position
         if name in _BUILT_IN:
+            if reference.settings:
+                self.problems.add(f"<{name}> has no features", position, "use a term of lemmas, such as 'verb: <any>'")
             return as_term(_BUILT_IN[name], name)
         if name == "any":
             self.problems.add("<any> belongs in a term", position, "write 'verb: <any>' there, or use <word> here")
+        elif name == HOMOGRAPHS and name not in self.spec.terms:
+            self.problems.add("<homographs> belongs in a term", position, "write 'except: [<homographs>]' there")
         elif name not in self.spec.terms:
             self.problems.add(f"unknown term <{name}>", position, did_you_mean(name, [*self.spec.terms, *_BUILT_IN]))
         elif name in self._open:
@@ -94,18 +131,68 @@ class PhraseNodes:
         elif len(self._open) >= MAX_TERM_DEPTH:
             self.problems.add(f"terms are nested more than {MAX_TERM_DEPTH} deep", position, "write some of them out")
         else:
-            return as_term(self.term(self.spec.terms[name]), name)
+            return self._use(self.spec.terms[name], reference)
         return _STAND_IN
+
+    def _use(self, term: Term, reference: Reference) -> Node:
+        before = len(self.problems.found)
+        node = self.term(term)
+        objects = reference.objects
+        words = (word for word in reference.settings if word not in objects)
+        features = read_narrowing(words, self.spec.pack.features, self.problems)
+        if node is _STAND_IN or len(self.problems.found) > before:
+            return _STAND_IN
+        node = as_term(self._narrowed(node, features, term, reference), term.name, tuple(term.data.items()))
+        if not objects or len(self.problems.found) > before:
+            return node
+        key, _, name = objects[0].text.partition("=")
+        if len(objects) > 1:
+            self.problems.add("a verb takes one object", objects[1].position, "gather the objects in one term")
+        elif not isinstance(node, TermUse):
+            mend = "give the object to a term of lemmas inside it"
+            self.problems.add(f"<{term.name}> is a term of phrases, and takes no object", objects[0].position, mend)
+        elif key == "around" and not self.uses.filled(replace(node, around=_STAND_IN)):
+            mend = f"write object={name}, which may also stand before or after the verb"
+            self.problems.add(f"no form of <{term.name}> has a particle that stands apart", objects[0].position, mend)
+        else:
+            return self._with_object(node, Reference(name, objects[0].position), is_only_inside=key == "around")
+        return _STAND_IN
+
+    def _narrowed(self, node: Node, features: FeatureFilter, term: Term, reference: Reference) -> Node:
+        """In a term of phrases, the features narrow each inner term that inflects for one of them."""
+        if not (names := sorted({feature_name(feature) for feature in features.mentioned()})):
+            return node
+        inner = (leaf.term for leaf in leaves(node) if isinstance(leaf, TermUse))
+        inflecting = {name for name in set(inner) if not term.phrases or self.uses.inflects_for(name, names)}
+        narrowed = mapped(
+            node, lambda e: e.narrowed(features) if isinstance(e, TermUse) and e.term in inflecting else e
+        )
+        if not inflecting:
+            message = f"nothing in <{term.name}> inflects for {' or '.join(names)}"
+            self.problems.add(message, reference.position, "only terms of lemmas have features; plain words have none")
+        elif self.uses.filled(narrowed) is None:
+            mend = "they narrow the term's own `with` and `without`; a comma means 'or', as in Tense=Past,Fut"
+            self.problems.add(f"no form of <{term.name}> has these features", reference.position, mend)
+        return narrowed
+
+    def _with_object(self, verb: TermUse, reference: Reference, is_only_inside: bool) -> Node:
+        """The object is filled in at once, so that `agree` and the features of an outer term leave it alone."""
+        unfilled = self._reference(reference)
+        thing = self.uses.filled(unfilled) or _STAND_IN
+        self._objects[thing] = unfilled
+        inside, gap = replace(verb, around=thing), Gap(OBJECT_REACH)
+        if is_only_inside:
+            return inside
+        return choice(inside, series(replace(verb, is_unbroken=True), gap, thing), series(thing, gap, verb))
 
     def _build_term(self, term: Term) -> Node:
         if not term.is_sound:
             return _STAND_IN
         if not term.phrases:
-            before = len(self.problems.found)
-            forms = self.forms[term.name] = forms_of(term, self.spec, self.problems, self.notices)
-            return term_node(term, forms, self.overlap) if len(self.problems.found) == before else _STAND_IN
+            return TermUse(term=term.name) if self.uses.build(term) else _STAND_IN
+        self.notices.extend(notice for phrase in term.phrases for notice in sign_notices(phrase))
         options = Options(tuple(option for phrase in term.phrases for option in phrase.body.options))
-        node = self.node(options, term.exact_case)
+        node = self._node(options, term.exact_case)
         if next(itertools.islice(leaves(node), MAX_TOKENS, None), None):
             message = f"the term '{term.name}' unfolds to more than {MAX_TOKENS:,} words"
             self.problems.add(message, term.position, "use its inner terms fewer times")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from morphrex.pattern.node_matcher import NodeMatcher
 from morphrex.pattern.script import MAX_AFTER_VOWEL, VETO_REACH
 from morphrex.pattern.text import Text
-from morphrex.pattern.tree import Harmony, Line, Node, PhraseTree, Veto
+from morphrex.pattern.tree import Gap, Harmony, Line, Node, NotAhead, PhraseTree, Veto, leaves, mapped
 from morphrex.spec.pattern import MatchLine
 
 
@@ -42,9 +42,10 @@ class ReferenceMatcher:
 
     def verdicts(self, without: MatchLine | Veto | None = None) -> Iterator[tuple[Candidate, bool]]:
         """Each match, and between them the first candidate of each position at which all are dropped."""
+        gap_veto = without if isinstance(without, Veto) and without.rule.kind == "in_gap" else None
         start = 0
         while start < len(self.text.text):
-            if not (candidates := self.candidates_at(start)):
+            if not (candidates := self.candidates_at(start, gap_veto)):
                 start += 1
                 continue
             present = [found for found in candidates if found.line.source is not without]
@@ -54,18 +55,33 @@ class ReferenceMatcher:
                 yield winner or present[0], winner is not None
             start = winner.end if winner else start + 1
 
-    def _candidates_at(self, start: int) -> list[Candidate]:
+    def _candidates_at(self, start: int, gap_veto: Veto | None = None) -> list[Candidate]:
+        """`gap_veto` is an `in_gap` veto to leave out."""
         if self.text.is_inside_word(start):
             return []
         found = []
         for line in self.tree.lines:
-            ends = self.nodes.ends(line.body, start)
+            ends = self._line_ends(line, start, gap_veto)
             if ends and (line.clause_start is None or start in self._ends_of(line.clause_start)):
-                yields_to = tuple(source for source, longer in line.yields_to if self.nodes.ends(longer, start))
-                for end in ends:
+                longer = ((source, _without(node, gap_veto)) for source, node in line.yields_to)
+                yields_to = tuple(source for source, node in longer if self.nodes.ends(node, start))
+                for end, in_gap in ends.items():
                     vetoes = tuple(veto for veto in line.vetoes if self._hits(veto, end if veto.looks_right else start))
-                    found.append(Candidate(start, end, line, vetoes, yields_to))
+                    found.append(Candidate(start, end, line, in_gap + vetoes, yields_to))
         return found
+
+    def _line_ends(self, line: Line, start: int, left_out: Veto | None) -> dict[int, tuple[Veto, ...]]:
+        """Where the line can end. After those come the ends that `in_gap` vetoes rule out, each with its vetoes."""
+        ends: dict[int, tuple[Veto, ...]] = dict.fromkeys(self.nodes.ends(_without(line.body, left_out), start), ())
+        vetoes = gap_vetoes(line.body)
+
+        def ends_with_only(kept: Veto | None) -> list[int]:
+            return self.nodes.ends(_without(line.body, *(veto for veto in vetoes if veto is not kept)), start)
+
+        for end in ends_with_only(None) if vetoes and not left_out else ():
+            if end not in ends:
+                ends[end] = tuple(veto for veto in vetoes if end not in ends_with_only(veto)) or vetoes
+        return ends
 
     def _veto_hits(self, veto: Veto, edge: int) -> bool:
         text, kind = self.text, veto.rule.kind
@@ -92,6 +108,27 @@ class ReferenceMatcher:
             return True
         before = self.text.text[max(0, edge - MAX_AFTER_VOWEL - 1) : edge]
         return next((each for each in reversed(before) if each not in harmony.across), "") not in harmony.clashing
+
+
+@functools.lru_cache(maxsize=4096)
+def gap_vetoes(body: Node) -> tuple[Veto, ...]:
+    return tuple(dict.fromkeys(veto for leaf in leaves(body) if isinstance(leaf, Gap) for veto in leaf.vetoes))
+
+
+@functools.lru_cache(maxsize=4096)
+def _without_in_gaps(node: Node, vetoes: tuple[Veto | None, ...]) -> Node:
+    def changed(leaf: Node) -> Node:
+        if isinstance(leaf, Gap):
+            kept = tuple(veto for veto in leaf.vetoes if veto not in vetoes)
+            return replace(leaf, vetoes=kept, stops_at=leaf.stops_at and mapped(leaf.stops_at, changed))
+        return NotAhead(mapped(leaf.node, changed)) if isinstance(leaf, NotAhead) else leaf
+
+    return mapped(node, changed)
+
+
+def _without(node: Node, *vetoes: Veto | None) -> Node:
+    """The node with these vetoes taken off its gaps."""
+    return _without_in_gaps(node, vetoes) if any(vetoes) else node
 
 
 def reference_spans(tree: PhraseTree, text: str) -> list[tuple[int, int]]:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from morphrex.errors import Problems, did_you_mean
 from morphrex.morphology import automaton
@@ -12,10 +12,11 @@ from morphrex.morphology.lexemes import Inflector, Lexeme
 from morphrex.morphology.open_stems import can_spell
 from morphrex.morphology.selection import NO_ENDING
 from morphrex.morphology.word_set import Stem, Style, WordSet, select
+from morphrex.pattern.excepted_terms import plain_options, without_words
 from morphrex.pattern.script import script_of
 from morphrex.spec.pack import LENIENT, OPEN_STEM, Apart, Flags, Pack, WordClass
 from morphrex.spec.pattern import Spec
-from morphrex.spec.terms import ANY, Term
+from morphrex.spec.terms import ANY, MAX_TERM_DEPTH, Lemma, Term
 from morphrex.spec.yaml_nodes import Scalar
 
 Data = tuple[tuple[str, str], ...]
@@ -66,6 +67,10 @@ class TermForms:
     apart: list[ApartForms] = field(default_factory=list)
     lemmas: tuple[LemmaForms, ...] = ()
     apart_lemmas: tuple[LemmaForms, ...] = ()
+    excepted: tuple[TermForms, ...] = ()  # of the terms that it takes out whole
+
+    def __bool__(self) -> bool:
+        return bool(self.apart or self.words())
 
     @property
     def is_open(self) -> bool:
@@ -76,18 +81,44 @@ class TermForms:
         return automaton.difference(self.accepted.words, self.rejected.words)
 
 
-def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems) -> TermForms:
+def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems, within: tuple[str, ...] = ()) -> TermForms:
+    """`within` names the terms whose `except` led here."""
     before = len(problems.found)
     reader = _Reader(term, spec, problems, notices)
-    forms = TermForms([member for name in term.lemmas for member in reader.members(name)])
-    forms.lemmas, forms.apart_lemmas = reader.joined_forms(forms.members), reader.apart_forms(forms.members)
-    forms.accepted, forms.apart = _united(forms.lemmas), list(_by_particles(forms.apart_lemmas))
-    forms.rejected = reader.rejected(forms)
-    if not forms.apart and not forms.words() and len(problems.found) == before:
+    members = [member for name in term.lemmas for member in reader.members(name)]
+    path = (*within, term.name)
+    excepted = (each for word in term.excepted_terms for each in _excepted(word.term_name, word, spec, problems, path))
+    forms = reader.forms(members, tuple(excepted))
+    if not forms and len(problems.found) == before:
         mend = "no reading has all of `with` and none of `without`; a comma means 'or', as in Tense=Past,Fut"
         mend = "`except` takes out all that it has" if forms.accepted or not forms.members else mend
         problems.add(f"the term '{term.name}' selects no form", term.position, mend)
     return forms
+
+
+def narrowed_forms(forms: TermForms, term: Term, spec: Spec) -> TermForms:
+    """The forms of the same members for a copy of their term that has other features. There may be none."""
+    return _Reader(term, spec, Problems(), Problems()).forms(forms.members, forms.excepted)
+
+
+def _excepted(name: str, where: Lemma, spec: Spec, problems: Problems, within: tuple[str, ...]) -> Iterator[TermForms]:
+    term = spec.terms.get(name)
+    if name in within or len(within) > MAX_TERM_DEPTH:
+        problems.add(f"the term <{name}> contains itself", where.position, "take it out of 'except'")
+    elif term and not term.phrases:
+        forms = forms_of(term, spec, problems, Problems(), within) if term.is_sound else TermForms()
+        if forms.rejected and (forms.is_open or any(stem.is_open for stem in forms.rejected.stems)):
+            message = f"<{name}> has open stems with exceptions of their own, so it cannot be taken out"
+            problems.add(message, where.position, "list its lemmas, or leave its forms out with 'without'")
+        yield forms
+    elif term and (options := plain_options(term)) is not None:
+        style = Style.EXACT_CASE if term.exact_case else Style.STEM
+        yield TermForms(accepted=WordSet(tuple(Stem(e, NO_ENDING, style) for e in options if isinstance(e, str))))
+        for inner in dict.fromkeys(option.name for option in options if not isinstance(option, str)):
+            yield from _excepted(inner, where, spec, problems, (*within, name))
+    else:
+        mend = "each of its phrases must be plain words, or one <term> of the pattern; for more, use a veto"
+        problems.add(f"{where.text} cannot be taken out of a term", where.position, mend)
 
 
 def _united(lemmas: tuple[LemmaForms, ...]) -> WordSet:
@@ -129,12 +160,36 @@ class _Reader:
         self.flags = flags_of(term)
         self.excepted = {self.key(word.text) for word in term.excepted}
 
+    def forms(self, members: list[Member], excepted: tuple[TermForms, ...]) -> TermForms:
+        forms = TermForms(members, lemmas=self.joined_forms(members), excepted=excepted)
+        forms.apart_lemmas = tuple(self.less_excepted(lemma, excepted) for lemma in self.apart_forms(members))
+        forms.accepted, forms.apart = _united(forms.lemmas), list(_by_particles(forms.apart_lemmas))
+        forms.rejected = WordSet(self.rejected(forms).stems + tuple(self.stems_of_excepted(forms)))
+        return forms
+
+    def keyed(self, stems: Iterable[Stem]) -> automaton.Automaton:
+        return WordSet(tuple(stems)).spelled(lambda stem: self.key(stem.text))
+
+    def less_excepted(self, apart: LemmaForms, excepted: tuple[TermForms, ...]) -> LemmaForms:
+        same = (lemma for forms in excepted for lemma in forms.apart_lemmas if lemma.particle == apart.particle)
+        removed = self.keyed(stem for lemma in same for stem in lemma.forms.stems)
+        return replace(apart, forms=without_words(apart.forms, removed, self.pack.writing)) if removed else apart
+
+    def stems_of_excepted(self, forms: TermForms) -> Iterator[Stem]:
+        """Only those that the term could match, as others would add to the regex for nothing."""
+        own = self.keyed(forms.accepted.stems) if forms.excepted else automaton.NOTHING
+        for inner in forms.excepted:
+            for stem in without_words(inner.accepted, self.keyed(inner.rejected.stems), self.pack.writing).stems:
+                if forms.is_open or stem.is_open or automaton.intersection(own, self.keyed([stem])):
+                    yield stem
+
     def members(self, name: str) -> Iterator[Member]:
         inflector = inflector_of(name, self.spec)
         word_class = inflector.word_class
         for lemma in self.term.lemmas[name]:
             if lemma.text == ANY:
-                yield from self.open_members(inflector, lemma)
+                members = self.open_members(inflector, lemma)
+                yield from (replace(member, data=lemma.data) for member in members) if lemma.data else members
             elif self.is_taken(lemma, inflector) and self.key(lemma.text) not in self.excepted:
                 lexemes = inflector.lexemes(lemma.text, self.flags)
                 is_open = not word_class.keeps_case and not self.pack.wildcards.keys().isdisjoint(lemma.text)
@@ -142,7 +197,7 @@ class _Reader:
                 if self.pack.dictionary and is_judged and not lexemes[0].is_known and not lemma.text.isdecimal():
                     message = f"'{lemma.text}' is not in the dictionary, so it gets the regular rules"
                     self.notices.add(message, lemma.position, "check its spelling, or state it under 'lexicon'")
-                yield from (Member(lexeme, word_class, is_open, lemma.text) for lexeme in lexemes)
+                yield from (Member(lexeme, word_class, is_open, lemma.text, lemma.data) for lexeme in lexemes)
 
     def is_taken(self, lemma: Scalar, inflector: Inflector) -> bool:
         if inflector.is_dictionary_form(lemma.text):
@@ -184,7 +239,9 @@ class _Reader:
     def rejected(self, forms: TermForms) -> WordSet:
         words = [*self.term.excepted, *self.term.excepted_forms]
         if not forms.is_open:
-            return WordSet(tuple(Stem(word.text, NO_ENDING) for word in words if self.is_form(word, forms)))
+            stems = [*forms.accepted.stems, *(stem for apart in forms.apart for stem in apart.forms.stems)]
+            own = self.keyed(stems) if words else automaton.NOTHING
+            return WordSet(tuple(Stem(word.text, NO_ENDING) for word in words if self.is_form(word, own)))
         texts = [word.text for word in words]
         excepted: list[Member] = []
         for word_class in dict.fromkeys(member.word_class for member in forms.members if member.is_open):
@@ -199,15 +256,10 @@ class _Reader:
         possible = [text for text in texts if can_spell(forms.accepted.words, self.key(text), self.pack, spell)]
         return WordSet(_united(self.joined_forms(excepted)).stems + tuple(Stem(text, NO_ENDING) for text in possible))
 
-    def is_form(self, word: Scalar, forms: TermForms) -> bool:
+    def is_form(self, word: Lemma, own: automaton.Automaton) -> bool:
         key = self.key(word.text)
-        stems = [*forms.accepted.stems, *(stem for apart in forms.apart for stem in apart.forms.stems)]
-        if any(
-            key in WordSet((stem,)).spelled(lambda each: self.key(each.text))
-            for stem in stems
-            if self.key(stem.text) in key
-        ):
-            return True
+        if key in own or word.is_borrowed:
+            return key in own
         lemmas = [lemma.text for listed in self.term.lemmas.values() for lemma in listed]
         if key not in map(self.key, lemmas):
             mend = f"it is neither a form nor a lemma of '{self.term.name}'; {did_you_mean(word.text, lemmas)}"

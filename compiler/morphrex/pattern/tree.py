@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from morphrex.errors import Diagnostic
 from morphrex.morphology.word_set import WordSet
 from morphrex.pattern.script import Script
 from morphrex.pattern.term_forms import Data, LemmaForms, TermForms
+from morphrex.spec.features import EVERY_READING, FeatureFilter
 from morphrex.spec.pattern import MatchLine, Spec, VetoRule
+from morphrex.spec.phrases import Phrase
 
 
 @dataclass(frozen=True)
@@ -136,19 +138,26 @@ def choice(*options: Node) -> Node:
 
 def as_term(node: Node, term: str, data: Data = ()) -> Node:
     """The node as one use of a term. What an inner term carries adds to `data`, and overrides it."""
-    use = object()
+    return with_role(node, Role(object(), term, data))
 
-    def labelled(part: Node) -> Node:
-        if isinstance(part, Series):
-            return Series(tuple(map(labelled, part.items)))
-        if isinstance(part, Choice):
-            return Choice(tuple(map(labelled, part.options)))
-        if isinstance(part, Token):
-            merged = dict(data + (part.role.data if part.role else ()))
-            return replace(part, role=Role(use, term, tuple(merged.items())))
-        return part
 
-    return labelled(node)
+def with_role(node: Node, role: Role | None) -> Node:
+    def labelled(leaf: Node) -> Node:
+        if role is None or not isinstance(leaf, Token):
+            return leaf
+        merged = dict(role.data + (leaf.role.data if leaf.role else ()))
+        return replace(leaf, role=replace(role, data=tuple(merged.items())))
+
+    return mapped(node, labelled)
+
+
+def mapped(node: Node, change: Callable[[Node], Node]) -> Node:
+    """The node with each of its leaves changed."""
+    if isinstance(node, Series):
+        return Series(tuple(mapped(item, change) for item in node.items))
+    if isinstance(node, Choice):
+        return Choice(tuple(mapped(option, change) for option in node.options))
+    return change(node)
 
 
 def leaves(node: Node) -> Iterator[Node]:
@@ -210,3 +219,10 @@ class PhraseTree:
     vetoes: tuple[Veto, ...]
     term_forms: Mapping[str, TermForms]
     notices: tuple[Diagnostic, ...]
+    # For each match line and each phrase of a veto: its terms of lemmas, with the features that narrow them there.
+    term_uses: Mapping[Phrase, tuple[tuple[str, FeatureFilter], ...]] = field(default_factory=dict)
+
+    def narrowings(self, term: str, phrases: Iterable[Phrase]) -> tuple[FeatureFilter, ...]:
+        """The features that these phrases ask of a term. A form is used when it passes one of the filters."""
+        found = {features: None for each in phrases for name, features in self.term_uses[each] if name == term}
+        return (EVERY_READING,) if EVERY_READING in found or not found else tuple(found)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
@@ -56,6 +57,32 @@ def read_filter(
     """Each value under `without` rules a reading out on its own."""
     banned = frozenset(value for line in unwanted for values in _read_line(line, known, problems) for value in values)
     return FeatureFilter(tuple(_read_line(line, known, problems) for line in wanted), ((banned,),) if banned else ())
+
+
+def read_narrowing(words: Iterable[Scalar], known: Collection[str], problems: Problems) -> FeatureFilter:
+    """The features in `<act Tense=Past Polarity!=Neg>`: `=` works as `with` does, and `!=` as `without`."""
+    wanted: list[Features] = []
+    banned: Features = frozenset()
+    for word in words:
+        values = read_feature(Scalar(word.text.replace("!=", "=", 1), word.position), known, problems)
+        if "!=" in word.text:
+            banned |= values
+        else:
+            wanted.append(values)
+    return FeatureFilter((tuple(wanted),) if wanted else (), ((banned,),) if banned else ())
+
+
+def read_feature_names(lines: Iterable[Scalar], known: Collection[str] | None, problems: Problems) -> tuple[str, ...]:
+    """`Case Number`, with blanks or commas between the names."""
+    names = []
+    for line in lines:
+        for found in re.finditer(r"[^\s,]+", line.text):
+            if known is None or found[0] in map(feature_name, known):
+                names.append(found[0])
+            else:
+                mend = did_you_mean(feature_name(found[0]), map(feature_name, known))
+                problems.add(f"'{found[0]}' is not the name of a feature", line.position.shifted(found.start()), mend)
+    return tuple(dict.fromkeys(names))
 
 
 def _read_line(line: Scalar, known: Collection[str] | None, problems: Problems) -> FeatureLine:

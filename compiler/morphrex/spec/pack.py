@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,6 +18,7 @@ Flags = frozenset[str]
 
 OPEN_STEM = "any"
 LENIENT = "lenient"
+EVERY_CLASS = "all"
 # In a line of `words`, it stands for the whole forms that `irregular` lists.
 IRREGULAR_STEM = "irregular"
 BUILT_IN_FLAGS = {
@@ -231,3 +232,8 @@ class Pack:
     classes: Mapping[str, WordClass]
     terms: Node | None
     examples: Node | None
+    homographs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def homographs_of(self, classes: Iterable[str]) -> tuple[str, ...]:
+        """The forms of these word classes that are nearly always another word."""
+        return tuple(dict.fromkeys(form for name in (*classes, EVERY_CLASS) for form in self.homographs.get(name, ())))

@@ -9,6 +9,7 @@ from morphrex.errors import Diagnostic, InputError, Position, Problems, did_you_
 from morphrex.spec.decomposition import read_decomposition
 from morphrex.spec.features import read_feature
 from morphrex.spec.fields import Fields, split_words
+from morphrex.spec.homographs import read_homographs
 from morphrex.spec.pack import BUILT_IN_FLAGS, Archiphoneme, Default, Dictionary, Pack, Wildcard
 from morphrex.spec.pack_affixes import AffixReader
 from morphrex.spec.pack_classes import ClassReader
@@ -39,6 +40,7 @@ PACK_KEYS = (
     "classes",
     "lexicon",
     "irregular",
+    "homographs",
     "terms",
     "examples",
 )
@@ -84,6 +86,7 @@ def read_pack(folder: Path, find_parent: FindParent) -> Pack:
         defaults=defaults,
         wildcards={mark: _read_wildcard(wildcards, mark, notation) for mark in wildcards},
         classes=classes,
+        homographs=read_homographs(fields, classes),
         terms=fields.values.get("terms"),
         examples=fields.values.get("examples"),
     )

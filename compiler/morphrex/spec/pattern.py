@@ -12,15 +12,16 @@ from morphrex.spec.pack import Pack
 from morphrex.spec.phrases import Phrase
 from morphrex.spec.terms import Lexicon, Term
 
-VETO_KINDS = ("followed_by", "preceded_by", "earlier_in_clause", "later_in_clause", "inside")
+VETO_KINDS = ("followed_by", "preceded_by", "earlier_in_clause", "later_in_clause", "in_gap", "inside")
 
 
 @dataclass(frozen=True)
 class MatchLine:
-    """`name` is "" for a line that has none."""
+    """One phrase under `match`. `name` is "" when it has none; its terms share a value of each feature in `agree`."""
 
     phrase: Phrase
     name: str
+    agree: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

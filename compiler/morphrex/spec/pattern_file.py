@@ -1,25 +1,29 @@
-"""Reads a pattern file, with the shared terms that it uses and its example sets."""
+"""Reads a pattern file, with the patterns that it extends, the shared terms that it uses and its example sets."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from morphrex.errors import InputError, Position, Problems, did_you_mean
 from morphrex.files import read_text
 from morphrex.spec.examples import EXAMPLE_SETS, Example, read_examples
-from morphrex.spec.fields import Fields, texts_of
+from morphrex.spec.fields import Fields
+from morphrex.spec.nested_terms import with_nested_terms
 from morphrex.spec.pack import Entry, Pack
-from morphrex.spec.pattern import VETO_KINDS, MatchLine, Spec, VetoRule
-from morphrex.spec.phrases import read_phrase
-from morphrex.spec.terms import read_lexicon, read_terms
+from morphrex.spec.pattern import MatchLine, Spec, VetoRule
+from morphrex.spec.pattern_ancestors import lineage
+from morphrex.spec.pattern_rules import read_match, read_vetoes
+from morphrex.spec.term_layers import laid_over
+from morphrex.spec.terms import Lexicon, Term, read_lexicon
 from morphrex.spec.workspace import SHARED_TERMS_FOLDER, Workspace, shortened
-from morphrex.spec.yaml_nodes import Mapping, Scalar, read_yaml
+from morphrex.spec.yaml_nodes import read_yaml
 
 PATTERN_FORMAT = 1
 PATTERN_KEYS = (
     "format",
+    "extends",
     "language",
     "about",
     "status",
@@ -32,30 +36,33 @@ PATTERN_KEYS = (
     *EXAMPLE_SETS,
 )
 SHARED_KEYS = ("format", "about", "terms", "lexicon")
-NAMED_LINE_KEYS = ("name", "phrases")
-VETO_KEYS = (*VETO_KINDS, "because", "lines")
-ENCLOSURES = ("quotes", "code", "brackets")
 
 
 def read_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
     """Problems that leave a usable spec go to `problems`, so that later stages can add theirs; others raise."""
-    fields = Fields(read_yaml(path, problems), "a pattern", problems, PATTERN_KEYS)
-    fields.check_format(PATTERN_FORMAT)
-    fields.require("language", "about", "match")
-    pack = _read_pack(fields, workspace)
-    shared = {file: _read_shared(file, problems) for file in _shared_files(fields, path, workspace)}
-    terms = read_terms(pack.terms, pack, problems) if pack else {}
-    lexicon: dict[str, dict[str, tuple[Entry, ...]]] = {}
-    for source in (*shared.values(), fields):
-        terms |= read_terms(source.values.get("terms"), pack, problems)
-        for name, entries in read_lexicon(source.values.get("lexicon"), pack, problems).items() if pack else ():
-            lexicon.setdefault(name, {}).update(entries)
-    match = tuple(_match_lines(fields))
-    unless = fields.fields("unless")
-    vetoes = tuple(veto for name in unless if (veto := _veto(unless, name, {line.name for line in match} - {""})))
-    folder = _examples_folder(path, fields.text("language"), workspace)
-    examples = {name: tuple(_examples(fields, name, folder)) for name in EXAMPLE_SETS}
-    about, draft = fields.text("about"), fields.choice("status", ("stable", "draft")) == "draft"
+    layers = lineage(path, workspace, lambda file: _read_pattern(file, problems))
+
+    def nearest(key: str) -> Fields:
+        """The last of the files that states a setting."""
+        return next((fields for fields in reversed(layers.values()) if key in fields), layers[path])
+
+    pack, language = _read_pack(nearest("language"), workspace), nearest("language").text("language")
+    sources: dict[Path, Fields] = {}
+    match: tuple[MatchLine, ...] = ()
+    vetoes: tuple[VetoRule, ...] = ()
+    examples: dict[str, tuple[Example, ...]] = dict.fromkeys(EXAMPLE_SETS, ())
+    for file, fields in layers.items():
+        own_language = fields.text("language", language)
+        if pack and own_language != language:
+            _require_dialect(pack, fields, nearest("language"), workspace)
+        for shared in _shared_files(fields, file, own_language, workspace):
+            sources[shared] = sources.get(shared) or _read_shared(shared, problems)
+        sources[file] = fields
+        match = read_match(fields, match, pack)
+        vetoes = read_vetoes(fields, vetoes, match)
+        examples = _with_own_examples(examples, fields, _examples_folder(file, own_language, workspace))
+    terms = _read_terms(list(sources.values()), pack, problems)
+    about, draft = nearest("about").text("about"), nearest("status").choice("status", ("stable", "draft")) == "draft"
     if pack is None:
         raise InputError(*problems.found)
     return Spec(
@@ -64,14 +71,44 @@ def read_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
         pack=pack,
         about=about,
         draft=draft,
-        spellings=tuple(_spellings(fields, pack)),
+        spellings=tuple(_spellings(nearest("spelling"), pack)),
         terms=terms,
-        lexicon=lexicon,
+        lexicon=_read_lexicons(list(sources.values()), pack, problems),
         match=match,
         vetoes=vetoes,
-        sources=(path, *shared, *pack.files),
+        sources=tuple(dict.fromkeys((path, *sources, *pack.files))),
         **examples,
     )
+
+
+def _read_pattern(path: Path, problems: Problems) -> Fields:
+    fields = Fields(read_yaml(path, problems), "a pattern", problems, PATTERN_KEYS)
+    fields.check_format(PATTERN_FORMAT)
+    fields.require(*(["extends"] if "extends" in fields else ["language", "about", "match"]))
+    return fields
+
+
+def _require_dialect(pack: Pack, parent: Fields, child: Fields, workspace: Workspace) -> None:
+    """A pattern may differ from its parent in language only if its pack extends the parent's."""
+    if (parent_pack := _read_pack(parent, workspace)) and set(parent_pack.files).isdisjoint(pack.files):
+        message = f"this pattern is in '{pack.language}', but extends one in '{parent_pack.language}'"
+        child.problems.add(message, child.values["language"].position, "leave 'language' out; it is inherited")
+        child.problems.raise_any()
+
+
+def _read_terms(sources: Sequence[Fields], pack: Pack | None, problems: Problems) -> dict[str, Term]:
+    terms = laid_over({}, pack.terms, pack, problems) if pack else {}
+    for source in sources:
+        terms = laid_over(terms, source.values.get("terms"), pack, problems)
+    return with_nested_terms(terms, pack, problems) if pack else terms
+
+
+def _read_lexicons(sources: Sequence[Fields], pack: Pack, problems: Problems) -> Lexicon:
+    lexicon: dict[str, dict[str, tuple[Entry, ...]]] = {}
+    for source in sources:
+        for name, entries in read_lexicon(source.values.get("lexicon"), pack, problems).items():
+            lexicon.setdefault(name, {}).update(entries)
+    return lexicon
 
 
 def _read_pack(fields: Fields, workspace: Workspace) -> Pack | None:
@@ -92,8 +129,8 @@ def _spellings(fields: Fields, pack: Pack) -> Iterator[str]:
             fields.problems.add(f"unknown spelling '{word.text}'", word.position, did_you_mean(word.text, known))
 
 
-def _shared_files(fields: Fields, path: Path, workspace: Workspace) -> Iterator[Path]:
-    parents = [path.parent, *(root / "patterns" / fields.text("language") for root in workspace.roots)]
+def _shared_files(fields: Fields, path: Path, language: str, workspace: Workspace) -> Iterator[Path]:
+    parents = [path.parent, *(root / "patterns" / language for root in workspace.roots)]
     for name in fields.texts("use"):
         known = {
             file.stem: file for parent in reversed(parents) for file in parent.glob(f"{SHARED_TERMS_FOLDER}/*.yaml")
@@ -111,51 +148,13 @@ def _read_shared(path: Path, problems: Problems) -> Fields:
     return fields
 
 
-def _match_lines(fields: Fields) -> Iterator[MatchLine]:
-    fields.require_lines_apart("match")
-    for item in fields.items("match"):
-        if isinstance(item, Mapping) and len(item.entries) > 1:
-            named = Fields(item, "a named line", fields.problems, NAMED_LINE_KEYS)
-            named.require(*NAMED_LINE_KEYS)
-            named.require_lines_apart("phrases")
-            name, lines = named.text("name"), named.texts("phrases")
-        else:
-            name, lines = "", texts_of(item, fields.problems)
-        phrases = (read_phrase(line, fields.problems) for line in lines)
-        yield from (MatchLine(phrase, name) for phrase in phrases if phrase)
-
-
-def _veto(unless: Fields, name: str, line_names: set[str]) -> VetoRule | None:
-    problems, position = unless.problems, unless.keys[name].position
-    before = len(problems.found)
-    fields = Fields(unless.values[name], f"the veto '{name}'", problems, VETO_KEYS)
-    kinds = [kind for kind in fields if kind in VETO_KINDS]
-    if len(kinds) > 1:
-        mend = "make a veto of each; any one of them then drops the match"
-        problems.add(f"the veto '{name}' has both {kinds[0]} and {kinds[1]}", fields.keys[kinds[1]].position, mend)
-    elif not kinds and len(problems.found) == before:
-        problems.add(f"the veto '{name}' does not say where to look", position, "add one of: " + ", ".join(VETO_KINDS))
-    lines = fields.texts("lines")
-    for line in (line for line in lines if line.text not in line_names):
-        problems.add(f"no match line is named '{line.text}'", line.position, did_you_mean(line.text, line_names))
-    if not kinds:
-        return None
-    kind = kinds[0]
-    fields.require(kind)
-    texts = fields.texts(kind)
-    phrases = () if kind == "inside" else tuple(filter(None, (read_phrase(text, problems) for text in texts)))
-    enclosures = tuple(_enclosures(texts, problems)) if kind == "inside" else ()
-    named = frozenset(line.text for line in lines)
-    return VetoRule(name, position, kind, phrases, enclosures, fields.text("because"), named)
-
-
-def _enclosures(texts: list[Scalar], problems: Problems) -> Iterator[str]:
-    for text in texts:
-        for name in re.findall(r"[^\s,]+", re.sub("inline[-_ ]code", "code", text.text)):
-            if name in ENCLOSURES:
-                yield name
-            else:
-                problems.add(f"nothing can be inside '{name}'", text.position, did_you_mean(name, ENCLOSURES))
+def _with_own_examples(
+    inherited: dict[str, tuple[Example, ...]], fields: Fields, folder: Path | None
+) -> dict[str, tuple[Example, ...]]:
+    """An inherited example gives way to one with the same text, in whichever set."""
+    own = {name: tuple(_examples(fields, name, folder)) for name in EXAMPLE_SETS}
+    texts = {example.text for examples in own.values() for example in examples}
+    return {name: (*own[name], *(each for each in inherited[name] if each.text not in texts)) for name in own}
 
 
 def _examples_folder(path: Path, language: str, workspace: Workspace) -> Path | None:

@@ -11,6 +11,7 @@ from typing import Any
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from morphrex.errors import Position, Problems
+from morphrex.spec.fields import split_words
 from morphrex.spec.yaml_nodes import Scalar
 
 MAX_GAP = 20
@@ -24,7 +25,7 @@ optional: "[" options "]"
 
 WORD: /[\p{L}\p{N}]/ LETTER* (/[-\u2010\u2011'’.]/ /[\p{L}\p{N}]/ LETTER*)*
 LETTER: /(?!\ufe0f)[\p{L}\p{N}\p{M}\xad\u200c\u200d]/
-REFERENCE.2: /<[^<>\s]+>/
+REFERENCE.2: /<[^<>\s]+(\s[^<>]*)?>/
 GAP.2: /(\.\.\.|…)[0-9]{1,9}/
 MARK: /\\[^\p{L}\p{N}\s]|[^\p{L}\p{N}\p{Cf}\s()\[\]|<\\\ufe0f]/
 %ignore /[\s\p{Cf}\ufe0f]+/
@@ -40,8 +41,15 @@ class Literal:
 
 @dataclass(frozen=True)
 class Reference:
+    """A `<term>`. `settings` are the words after its name, such as `Tense=Past` or `object=booking`."""
+
     name: str
     position: Position
+    settings: tuple[Scalar, ...] = ()
+
+    @property
+    def objects(self) -> list[Scalar]:
+        return [word for word in self.settings if word.text.partition("=")[0] in ("object", "around")]
 
 
 @dataclass(frozen=True)
@@ -122,7 +130,8 @@ class _Reader:
             return self.options(part, depth + 1)
         position = self.start.shifted(part.start_pos or 0)
         if part.type == "REFERENCE":
-            return Reference(part[1:-1], position)
+            name, *settings = split_words(Scalar(part[1:-1], position.shifted(1)))
+            return Reference(name.text, position, tuple(settings))
         if part.type == "GAP":
             if not 1 <= (words := int(part.lstrip(".…"))) <= MAX_GAP:
                 self.problems.add(f"a gap is 1 to {MAX_GAP} words", position, "or use a veto such as later_in_clause")

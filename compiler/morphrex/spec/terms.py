@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from morphrex.errors import Position, Problems, did_you_mean
 from morphrex.spec.features import FeatureFilter, read_filter
@@ -17,11 +17,27 @@ from morphrex.spec.yaml_nodes import Node, Scalar, Sequence
 
 ANY = "<any>"
 BUILT_IN_TERMS = ("word", "number", "link", "clause-start", "clause-end")
-TERM_KEYS = ("with", "without", "except", "except_forms", "suffixes", "case", "phrases", "agrees")
+HOMOGRAPHS = "homographs"
+MAX_TERM_DEPTH = 10
+TERM_KEYS = ("with", "without", "except", "except_forms", "suffixes", "case", "phrases", "agrees", "data", HOMOGRAPHS)
 """Besides these, a term's keys are the word classes of its pack."""
 
 Lexicon = Mapping[str, Mapping[str, tuple[Entry, ...]]]
 """Entries by word class and lookup key."""
+
+
+@dataclass(frozen=True)
+class Lemma(Scalar):
+    """One word of a term's lists: a lemma, a form under `except`, or a `<term>` that is not resolved yet."""
+
+    data: tuple[tuple[str, str], ...] = ()  # what an inner term or a termbase row says of it
+    is_borrowed: bool = False  # an exception that was not typed in this term, so it need not take anything out
+    is_added: bool = False  # it came with `add`, which overrules the inherited exceptions
+
+    @property
+    def term_name(self) -> str:
+        """The name in `<name>`, or "" for a word."""
+        return self.text[1:-1] if self.text != ANY and re.fullmatch(r"<[^<>\s]+>", self.text) else ""
 
 
 @dataclass(frozen=True)
@@ -33,30 +49,29 @@ class Agreement:
 
 @dataclass(frozen=True, eq=False)
 class Term:
-    """`is_sound` is False when its definition has problems, so that they are not reported again as their effects."""
+    """A named set of word forms, or of phrases.
+
+    `is_sound` is False when its definition has problems, so that they are not reported again as their effects.
+    """
 
     name: str
     position: Position
-    lemmas: Mapping[str, tuple[Scalar, ...]]
+    lemmas: Mapping[str, tuple[Lemma, ...]]
     features: FeatureFilter
-    excepted: tuple[Scalar, ...]
-    excepted_forms: tuple[Scalar, ...]
+    excepted: tuple[Lemma, ...]
+    excepted_forms: tuple[Lemma, ...]
     strict_suffixes: bool
     exact_case: bool
     phrases: tuple[Phrase, ...]
     agreement: Agreement | None
     is_sound: bool
+    data: Mapping[str, str] = field(default_factory=dict)
+    excepted_terms: tuple[Lemma, ...] = ()  # each is a `<term>` whose forms are taken out
+    keeps_homographs: bool = False
 
-
-def read_terms(node: Node | None, pack: Pack | None, problems: Problems) -> dict[str, Term]:
-    """Without a pack, only what needs none is checked."""
-    terms = Fields(node, "'terms'", problems)
-    for name, key in terms.keys.items():
-        if name in (*BUILT_IN_TERMS, "any"):
-            problems.add(f"<{name}> is built in", key.position, "give this term another name")
-        elif not re.fullmatch(r"[^<>\s]+", name):
-            problems.add(f"'{name}' cannot name a term", key.position, "leave out blanks and angle brackets")
-    return {name: _read_term(terms, name, pack) for name in terms}
+    def data_of(self, lemma: Lemma) -> dict[str, str]:
+        """What a match of this lemma reports. The lemma's own data comes before the term's."""
+        return {**self.data, **dict(lemma.data)}
 
 
 def read_lexicon(node: Node | None, pack: Pack, problems: Problems) -> Lexicon:
@@ -70,29 +85,48 @@ def read_lexicon(node: Node | None, pack: Pack, problems: Problems) -> Lexicon:
     return lexicon
 
 
-def _read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
+def read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
+    """Without a pack, only what needs none is checked."""
     problems, position = terms.problems, terms.keys[name].position
+    if name in (*BUILT_IN_TERMS, "any"):
+        problems.add(f"<{name}> is built in", position, "give this term another name")
+    elif not re.fullmatch(r"[^<>\s]+", name):
+        problems.add(f"'{name}' cannot name a term", position, "leave out blanks and angle brackets")
     before = len(problems.found)
     fields = Fields(terms.values[name], f"the term '{name}'", problems, (*pack.classes, *TERM_KEYS) if pack else None)
-    lemmas = {key: _words(fields, key) for key in fields if key not in TERM_KEYS}
+    lemmas = {key: read_words(fields, key) for key in fields if key not in TERM_KEYS}
     fields.require_lines_apart("phrases")
     phrases = tuple(filter(None, (read_phrase(line, problems) for line in fields.texts("phrases"))))
     for key in fields if "phrases" in fields else ():
-        if key not in ("phrases", "case"):
+        if key not in ("phrases", "case", "data"):
             problems.add(f"'{key}' does not go with 'phrases'", fields.keys[key].position, "make two terms of this one")
     features = read_filter(fields.texts("with"), fields.texts("without"), pack.features if pack else None, problems)
-    excepted, excepted_forms = _words(fields, "except"), _words(fields, "except_forms")
+    excepted, excepted_forms = read_words(fields, "except"), read_words(fields, "except_forms")
     strict = fields.choice("suffixes", ("lenient", "strict")) == "strict"
     exact = fields.choice("case", ("any", "exact")) == "exact"
     agreement = _agreement(fields.fields("agrees", ("in", "across")), pack) if pack and "agrees" in fields else None
     if not phrases and not any(lemmas.values()) and len(problems.found) == before:
         classes = ", ".join(f"{key}:" for key in pack.classes) if pack else "verb:"
         problems.add(f"the term '{name}' has no words", position, f"list them under {classes} or phrases:")
-    is_sound = len(problems.found) == before
-    return Term(name, position, lemmas, features, excepted, excepted_forms, strict, exact, phrases, agreement, is_sound)
+    data = fields.fields("data")
+    return Term(
+        name=name,
+        position=position,
+        lemmas=lemmas,
+        features=features,
+        excepted=excepted,
+        excepted_forms=excepted_forms,
+        strict_suffixes=strict,
+        exact_case=exact,
+        phrases=phrases,
+        agreement=agreement,
+        data={key: data.text(key) for key in data},
+        keeps_homographs=fields.choice(HOMOGRAPHS, ("notice", "keep")) == "keep",
+        is_sound=len(problems.found) == before,
+    )
 
 
-def _words(fields: Fields, key: str) -> tuple[Scalar, ...]:
+def read_words(fields: Fields, key: str) -> tuple[Lemma, ...]:
     """A list, or text with commas or line breaks between the words."""
     value = fields.values.get(key)
     lines = [line for item in fields.items(key) for line in texts_of(item, fields.problems) if not line.is_remark]
@@ -100,14 +134,14 @@ def _words(fields: Fields, key: str) -> tuple[Scalar, ...]:
     for line in lines:
         pieces = r"\S.*\S|\S" if isinstance(value, Sequence) else r"[^,\s](?:[^,]*[^,\s])?"
         words += [
-            Scalar(" ".join(found[0].split()), line.position.shifted(found.start()))
+            Lemma(" ".join(found[0].split()), line.position.shifted(found.start()))
             for found in re.finditer(pieces, line.raw, re.S)
         ]
     for word in words:
         if len(word.text) > MAX_WORD_LENGTH:
             fields.problems.add(f"a word has at most {MAX_WORD_LENGTH} letters", word.position, "is a comma missing?")
-        elif word.text.startswith("<") and word.text != ANY:
-            mend = did_you_mean(word.text, [ANY]) + " (other terms are combined under 'phrases')"
+        elif word.text.startswith("<") and word.text != ANY and not word.term_name:
+            mend = f"write {ANY} or one <term>, without features, and put commas between the entries"
             fields.problems.add(f"'{word.text}' is not a dictionary form", word.position, mend)
         elif re.search(r";(\s|$)|\w;\w", word.text):
             fields.problems.add("a ';' does not separate words", word.position, "write commas between them")

@@ -51,7 +51,8 @@ def _vocabularies(tree: PhraseTree | None) -> dict[str, Vocabulary]:
     if tree is None:
         return {}
     found = {each.name: each for each in match_vocabularies(tree)}
-    return found | {term.name: term_vocabulary(term, tree) for term in used_terms(tree.spec) if term.name not in found}
+    in_vetoes = (term for term in used_terms(tree.spec) if term.name not in found)
+    return found | {term.name: term_vocabulary(term, tree, tree.term_uses) for term in in_vetoes}
 
 
 def _users(name: str, tree: PhraseTree | None) -> tuple[str, ...]:

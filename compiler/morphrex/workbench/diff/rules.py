@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from morphrex.errors import Problems
 from morphrex.spec import yaml_nodes
 from morphrex.spec.examples import EXAMPLE_SETS, Example
 from morphrex.spec.pack import Entry, Pack
 from morphrex.spec.pack_notation import is_comment
-from morphrex.spec.pattern import Spec, VetoRule
+from morphrex.spec.pattern import MatchLine, Spec, VetoRule
 from morphrex.spec.terms import Term
 from morphrex.workbench.diff.results import RuleChange
 from morphrex.workbench.forms.features import written
@@ -57,7 +57,10 @@ def _marked(example: Example) -> str:
 
 
 def _lines(spec: Spec | None) -> list[tuple[str, str]]:
-    return [(line.name, " ".join(line.phrase.text.split())) for line in spec.match] if spec else []
+    def written_line(line: MatchLine) -> str:
+        return " ".join(line.phrase.text.split()) + (f" (agree: {' '.join(line.agree)})" if line.agree else "")
+
+    return [(line.name, written_line(line)) for line in spec.match] if spec else []
 
 
 def _line_changes(old: list[tuple[str, str]], new: list[tuple[str, str]]) -> Iterator[RuleChange]:
@@ -134,19 +137,25 @@ def _veto(veto: VetoRule) -> _Keys:
 
 
 def _term(term: Term) -> _Keys:
-    agrees = term.agreement
+    agrees, lemmas = term.agreement, [lemma for listed in term.lemmas.values() for lemma in listed]
     banned = sorted(feature for line in term.features.unwanted for values in line for feature in values)
     return {
-        **{name: tuple(lemma.text for lemma in lemmas) for name, lemmas in term.lemmas.items()},
+        **{name: tuple(lemma.text for lemma in listed) for name, listed in term.lemmas.items()},
         "phrases": tuple(phrase.text for phrase in term.phrases),
         "with": tuple(map(written, term.features.wanted)),
         "without": tuple(banned),
-        "except": tuple(word.text for word in term.excepted),
+        "except": tuple(word.text for word in (*term.excepted, *term.excepted_terms)),
         "except_forms": tuple(word.text for word in term.excepted_forms),
         "suffixes": ("strict",) if term.strict_suffixes else (),
         "case": ("exact",) if term.exact_case else (),
         "agrees": (f"in {agrees.name} across {' '.join(sorted(agrees.across))}",) if agrees else (),
+        "data": (*_data(term.data.items()), *(f"{e.text}: {each}" for e in lemmas for each in _data(e.data))),
+        "homographs": ("keep",) if term.keeps_homographs else (),
     }
+
+
+def _data(pairs: Iterable[tuple[str, str]]) -> _Values:
+    return tuple(f"{key}={value}" for key, value in pairs)
 
 
 def _settings(spec: Spec) -> _Keys:

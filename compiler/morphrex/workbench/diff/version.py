@@ -10,6 +10,7 @@ from pathlib import Path
 
 from morphrex.errors import Diagnostic, InputError, Problems
 from morphrex.spec.fields import Fields
+from morphrex.spec.pattern_ancestors import lineage
 from morphrex.spec.workspace import SHARED_TERMS_FOLDER, Workspace, shortened
 from morphrex.spec.yaml_nodes import read_yaml
 
@@ -79,8 +80,16 @@ def patterns_of_language(code: str, folder: Path) -> list[Path]:
 
 def language_of(file: Path) -> str:
     """What else is wrong with the file is reported when it is read in full."""
-    problems = Problems()
-    return Fields(read_yaml(file, problems), "a file", problems).text("language")
+
+    def read(path: Path) -> Fields:
+        return Fields(read_yaml(path, problems := Problems()), "a file", problems)
+
+    if "language" in (own := read(file)):
+        return own.text("language")
+    with contextlib.suppress(InputError):  # in a pack, `extends` names no pattern
+        ancestors = reversed(lineage(file, Workspace.find(file.parent), read).values())
+        return next((fields.text("language") for fields in ancestors if "language" in fields), "")
+    return ""
 
 
 def _patterns_below(folder: Path, directly: bool = False) -> list[Path]:

@@ -25,6 +25,11 @@ class VetoFinder(ReferenceMatcher):
             opening, closing = tuple(next(pair for pair in veto.pairs if self.text.is_enclosed(edge, pair)))
             start, end = self.text.text.rfind(opening, 0, edge), self.text.text.find(closing, edge) + 1
             what = f"it stands inside {opening}…{closing}"
+        elif veto.rule.kind == "in_gap":
+            inner = (at for at in range(candidate.start + 1, candidate.end) if not self.text.is_inside_word(at))
+            spans = ((at, end) for at in inner for _, node in veto.phrases for end in self.nodes.ends(node, at))
+            start, end = next(spans, (edge, edge))
+            what = f"'{self.text.text[start:end]}' stands in a gap"
         else:
             nodes = [phrase[1] for phrase in veto.phrases if self._hits(replace(veto, phrases=(phrase,)), edge)]
             start, end = self._trimmed(*next(self._spans(veto, nodes, edge), (edge, edge)))

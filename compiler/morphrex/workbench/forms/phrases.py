@@ -34,6 +34,7 @@ def terms_reached(phrases: Iterable[Phrase], spec: Spec) -> list[Term]:
 def _references(element: Element) -> Iterator[str]:
     if isinstance(element, Reference):
         yield element.name
+        yield from (word.text.partition("=")[2] for word in element.objects)
     elif isinstance(element, Options):
         yield from (name for option in element.options for part in option for name in _references(part))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -15,6 +16,7 @@ from morphrex.pattern.term_forms import Member
 from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.features import EVERY_READING, FeatureFilter
 from morphrex.spec.pack import Flags
+from morphrex.spec.phrases import Phrase
 from morphrex.spec.terms import Term
 from morphrex.workbench.forms.algebra import spelled_by
 from morphrex.workbench.forms.phrases import literal_runs, terms_reached
@@ -31,6 +33,7 @@ class Vocabulary:
     rejected: Automaton = NOTHING
     literals: Automaton = NOTHING
     exact_case: bool = False
+    narrowings: tuple[FeatureFilter, ...] = (EVERY_READING,)  # as the term is used; a form must pass one
 
     @functools.cached_property
     def words(self) -> Automaton:
@@ -53,8 +56,9 @@ class Vocabulary:
 
     def inflect(self, members: Iterable[Member], also: FeatureFilter = EVERY_READING) -> Automaton:
         """The forms that have the term's features, before `except`. A particle that is apart follows after a blank."""
-        pack, wanted, found = self.script.pack, self.wanted.narrowed(also), []
-        for lexeme in (member.lexeme for member in members):
+        pack, found = self.script.pack, []
+        filters = [self.wanted.narrowed(narrowing).narrowed(also) for narrowing in self.narrowings]
+        for lexeme, wanted in itertools.product((member.lexeme for member in members), filters):
             found.append(select(lexeme.starts, wanted, pack).words)
             if lexeme.particle:
                 apart = select(lexeme.apart_starts, wanted.narrowed(lexeme.apart_forms), pack).words
@@ -84,18 +88,23 @@ class Vocabulary:
 def match_vocabularies(tree: PhraseTree) -> list[Vocabulary]:
     """Of all that a match can be made of. The words that only vetoes look for are no part of it."""
     phrases = [line.phrase for line in tree.spec.match]
-    terms = [term_vocabulary(term, tree) for term in terms_reached(phrases, tree.spec)]
+    terms = [term_vocabulary(term, tree, phrases) for term in terms_reached(phrases, tree.spec)]
     return [*terms, Vocabulary("", tree.script, literals=literal_runs(phrases))]
 
 
-def term_vocabulary(term: Term, tree: PhraseTree) -> Vocabulary:
-    """A term of phrases gives its own literal words, not the forms of the terms in it."""
+def term_vocabulary(term: Term, tree: PhraseTree, used_in: Iterable[Phrase] = ()) -> Vocabulary:
+    """Its forms as `used_in` narrows them. A term of phrases gives its literal words, not those of inner terms."""
     if term.phrases:
         return Vocabulary(term.name, tree.script, literals=literal_runs(term.phrases), exact_case=term.exact_case)
     forms = tree.term_forms[term.name]
     particles = automaton.of_words(f" {particle}" for apart in forms.apart for particle in apart.particles)
     rejected = joined(forms.rejected.words, automaton.union([automaton.EMPTY_WORD, particles]))
-    return Vocabulary(term.name, tree.script, tuple(forms.members), term.features, rejected, NOTHING, term.exact_case)
+    apart = (lemma for inner in forms.excepted for lemma in inner.apart_lemmas)
+    rejected = automaton.union(
+        [rejected, *(joined(e.forms.words, automaton.of_words([f" {e.particle}"])) for e in apart)]
+    )
+    members, narrowings = tuple(forms.members), tree.narrowings(term.name, used_in)
+    return Vocabulary(term.name, tree.script, members, term.features, rejected, NOTHING, term.exact_case, narrowings)
 
 
 def members_of(lemma: str, inflector: Inflector, flags: Flags) -> list[Member]:

@@ -23,11 +23,12 @@ terms:
     not: {enum: [word, number, link, clause-start, clause-end, any]}
   additionalProperties: {$ref: "#/definitions/term"}
 term:
-  type: object
+  type: [object, string]
+  pattern: ^none$
   minProperties: 1
   properties:
     verb: &lemmas
-      description: Dictionary forms of this word class. <any> stands for every stem, listed or not.
+      description: Dictionary forms of this word class. <any> stands for every stem, listed or not, and <term> for a term's lemmas.
       allOf: [$ref: "#/definitions/texts"]
     noun: *lemmas
     name: *lemmas
@@ -41,7 +42,9 @@ term:
       description: Features of which a reading may have none, such as Polarity=Neg Mood=Cnd.
       allOf: [$ref: "#/definitions/features"]
     except:
-      description: Lemmas or single forms to take out. With <any>, a word that could be a lemma goes with all its forms.
+      description: >-
+        Lemmas, single forms, <term> or <homographs> to take out. With <any>, a word that could be a lemma goes with
+        all its forms.
       allOf: [$ref: "#/definitions/texts"]
     except_forms:
       description: Single forms to take out, even those that are spelled like a lemma.
@@ -65,11 +68,28 @@ term:
       properties:
         in: {description: The archiphoneme whose value the vowel must be., type: string}
         across: {description: The sound of the letters that may follow the deciding vowel., type: string}
+    data:
+      description: Text by key, which each match of the term reports.
+      type: [object, "null"]
+      additionalProperties: {$ref: "#/definitions/text"}
+    homographs:
+      description: With keep, there is no notice that the term takes a form that is nearly always another word.
+      enum: [notice, keep]
+      default: notice
+    add:
+      description: "Lemmas or phrases to add to an inherited term. For one of several word classes: {verb: [triage]}."
+      anyOf: [$ref: "#/definitions/texts", {type: object, additionalProperties: *lemmas}]
+    remove:
+      description: Lemmas or phrases to take out of an inherited term.
+      allOf: [$ref: "#/definitions/texts"]
   # Any other word class of the pack.
   additionalProperties: *lemmas
   dependencies:
     phrases:
-      propertyNames: {enum: [phrases, case]}
+      propertyNames: {enum: [phrases, case, data]}
+    add: &change
+      propertyNames: {enum: [add, remove]}
+    remove: *change
 features:
   type: [string, array, "null"]
   pattern: &features '^\s*([^\s=]+=[^\s,]+(,[^\s,]+)*(\s+|$))*$'

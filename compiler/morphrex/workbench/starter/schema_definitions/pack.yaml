@@ -70,6 +70,9 @@ pack:
     irregular:
       description: By class and lemma, lines of whole forms and their features. They replace the regular readings.
       allOf: [$ref: "#/definitions/named-mappings"]
+    homographs:
+      description: Real forms that are nearly always another word, by word class or under all. They make <homographs>.
+      anyOf: [$ref: "#/definitions/texts", {type: object, additionalProperties: {$ref: "#/definitions/texts"}}]
     terms:
       description: Terms that every pattern of the language can use.
       <<: *mapping

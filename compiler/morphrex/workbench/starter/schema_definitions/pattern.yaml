@@ -2,10 +2,16 @@ pattern:
   title: morphrex pattern
   description: Which words to find, in which forms and in what context, with examples that hold it to that.
   type: object
-  required: [language, about, match]
+  if: {required: [extends]}
+  else: {required: [language, about, match]}
   additionalProperties: false
   properties:
     format: {$ref: "#/definitions/format"}
+    extends:
+      description: >-
+        A pattern's name, or a path from this file. Terms, vetoes and named lines merge by name, none removes one, and
+        new lines come first.
+      type: string
     language: {$ref: "#/definitions/language"}
     about:
       description: What a match means, in a sentence. It is shown in reports and in exported code.
@@ -33,7 +39,8 @@ pattern:
     unless:
       description: Vetoes, by name. Each drops a match because of what stands near it, and needs a false positive.
       type: [object, "null"]
-      additionalProperties: {$ref: "#/definitions/veto"}
+      additionalProperties:
+        anyOf: [$ref: "#/definitions/veto", const: none]
     true_positives:
       description: Texts that must match, one a line, with [[ ]] around each expected match. \n is a line break.
       allOf: [$ref: "#/definitions/texts"]
@@ -48,7 +55,8 @@ pattern:
       allOf: [$ref: "#/definitions/texts"]
 match-line:
   type: [string, number, boolean, object]
-  required: [name, phrases]
+  required: [phrases]
+  anyOf: [required: [name], required: [agree]]
   additionalProperties: false
   properties:
     name:
@@ -56,6 +64,9 @@ match-line:
       allOf: [$ref: "#/definitions/text"]
     phrases:
       description: One phrase a line.
+      allOf: [$ref: "#/definitions/texts"]
+    agree:
+      description: Names of features, such as Case Number. The terms of the line must share a value of each.
       allOf: [$ref: "#/definitions/texts"]
 veto:
   type: object
@@ -65,6 +76,7 @@ veto:
     - required: [preceded_by]
     - required: [earlier_in_clause]
     - required: [later_in_clause]
+    - required: [in_gap]
     - required: [inside]
   properties:
     followed_by:
@@ -78,6 +90,9 @@ veto:
       allOf: [$ref: "#/definitions/texts"]
     later_in_clause:
       description: Drops a match when one of these phrases starts later in its clause. Its closing mark counts too.
+      allOf: [$ref: "#/definitions/texts"]
+    in_gap:
+      description: Drops a match when one of these phrases starts in one of its gaps.
       allOf: [$ref: "#/definitions/texts"]
     inside:
       description: Drops a match that stands in quotes, inline code or round brackets.
