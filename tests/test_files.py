@@ -59,6 +59,12 @@ def test_gzip_is_unpacked_and_a_cut_archive_is_refused(tmp_path):
     assert "broken gzip" in refusal(path).message
 
 
+def test_a_file_that_is_read_whole_has_a_limit_once_unpacked(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MAX_WHOLE_FILE", 100)
+    (path := tmp_path / "a.xml.gz").write_bytes(gzip.compress(b"a" * 101))
+    assert "more than 100 bytes" in refusal(path).message
+
+
 def test_a_line_has_a_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MAX_LINE_LENGTH", 5)
     (path := tmp_path / "a.txt").write_bytes(b"12345\r\n123456\n")

@@ -22,6 +22,7 @@ from typing import Any
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
 
 MAX_LINE_LENGTH = 32_000_000
+MAX_WHOLE_FILE = 128_000_000
 SURROGATE = re.compile("[\ud800-\udfff]")
 STANDARD_INPUT = Path("-")
 
@@ -31,6 +32,7 @@ _SAVE_AS_UTF8 = "save it as UTF-8 plain text; for example: iconv -f ITS-ENCODING
 
 def read_text(path: Path, content: bytes | None = None, encoding: str = "utf-8") -> str:
     """The whole file, with line ends as "\\n"."""
+    content = read_bytes(path) if content is None else content
     return "".join(read_pieces(path, content, encoding)).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -68,8 +70,15 @@ def read_pieces(path: Path, content: bytes | None = None, encoding: str = "utf-8
 
 
 def read_bytes(path: Path) -> bytes:
+    """The whole file, unpacked. The limit stops a small archive or an endless pipe from filling the memory."""
+    content = bytearray()
     with _opened(path) as stream:
-        return stream.read()
+        while block := stream.read(io.DEFAULT_BUFFER_SIZE):
+            content += block
+            if len(content) > MAX_WHOLE_FILE:
+                message = f"this must be read whole, and has more than {MAX_WHOLE_FILE:,} bytes"
+                raise InputError(Diagnostic(message, Position(str(path)), "split it, or give it as a .jsonl file"))
+    return bytes(content)
 
 
 @contextlib.contextmanager

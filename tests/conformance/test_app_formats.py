@@ -46,6 +46,7 @@ def texts(tmp_path):
     [
         {"messages": OPENAI},
         OPENAI,
+        {"messages": OPENAI[:-1], "response": "Deleted."},
         {"system": "Be brief.", "messages": ANTHROPIC},
         {"input": "Delete it.", "output": RESPONSES, "text": {"format": {"type": "text"}}},
         {"request": {"messages": OPENAI[:-1]}, "response": {"body": {"choices": [{"message": OPENAI[-1]}]}}},

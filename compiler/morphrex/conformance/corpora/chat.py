@@ -64,6 +64,8 @@ def _texts(value: object) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
         for key in _WRAPPERS:
             if is_chat(value.get(key)):
                 yield from _texts(value[key])
+            elif key in ("response", "output") and isinstance(value.get(key), str):
+                yield from _content(value[key], "assistant", {})
 
 
 def _content(content: object, role: str, message: Mapping[str, Any]) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
@@ -83,6 +85,8 @@ def _content(content: object, role: str, message: Mapping[str, Any]) -> Iterator
                 raise ChatShapeError("a block of the assistant's content has no 'text'")
         elif isinstance(block, dict) and block["type"] == "tool_result":
             yield from _content(block.get("content"), "tool", message)
+        elif not isinstance(block, dict | None) and role == "assistant":
+            raise ChatShapeError("the assistant's content is not a string")
 
 
 def _is_tool_item(value: Mapping[str, object]) -> bool:

@@ -64,7 +64,10 @@ def _parse(corpus: Corpus) -> tuple[polib.POFile, dict[str, list[int]]]:
     # Editors save as UTF-8 and leave the header as it was, so the declared charset is only for other bytes.
     is_utf8 = content.decode(errors="ignore").encode() == content
     charset = "utf-8" if is_utf8 else polib.detect_encoding(content.decode("latin-1"))
-    lines, lines_of = _checked_lines(corpus, read_text(corpus.file, content, charset), charset)
+    try:
+        lines, lines_of = _checked_lines(corpus, read_text(corpus.file, content, charset), charset)
+    except LookupError:  # a codec that is not for text
+        raise corpus.error(1, f"the charset '{charset}' cannot be read", "save it as UTF-8") from None
     # Given a string, polib would also end lines at U+2028 and U+0085.
     with tempfile.TemporaryDirectory() as folder:
         write_atomically(copy := Path(folder, "copy.po"), "\n".join(lines))

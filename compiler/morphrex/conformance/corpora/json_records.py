@@ -41,7 +41,8 @@ def _texts(item: JsonValue, corpus: Corpus) -> Iterator[tuple[str, Mapping[str, 
     """Each text with its fields. Those of a message lie over those of its conversation."""
     row, field = item.value if isinstance(item.value, dict) else {}, corpus.field or "text"
     found = _field_of(row, field)
-    if not corpus.field and not isinstance(found, str) and (not row or is_chat(row)):
+    has_messages = bool(corpus.roles) and "messages" in row
+    if not corpus.field and (has_messages or not isinstance(found, str)) and (not row or is_chat(row)):
         found = item.value
     if isinstance(found, str):
         yield found, row

@@ -21,15 +21,15 @@ def read_txt(corpus: Corpus) -> Iterator[Record]:
     for number, line in enumerate(corpus.lines(), 1):
         if not line.strip(" \t\r\n"):
             continue
-        if not corpus.format and _is_json(line, is_first, corpus.suffix):
+        if not corpus.format and _is_json(line, is_first, corpus):
             mend = "give --format jsonl or --format json (in the manifest: 'format'); --format txt matches it as it is"
             raise corpus.error(number, "this is JSON, and would be matched as plain text", mend)
         is_first = False
         yield Record(number, number, line.rstrip("\r\n"))
 
 
-def _is_json(line: str, is_first: bool, suffix: str) -> bool:
+def _is_json(line: str, is_first: bool, corpus: Corpus) -> bool:
     """A name that says "text" is doubted less than a log or a pipe, and a later line less than the first."""
-    if suffix in (".txt", ".text", ".md"):
+    if corpus.suffix in (".txt", ".text", ".md") and not corpus.field:
         return is_first and bool(_JSON_RECORD.match(line))
     return bool((_OPENS_JSON if is_first else _JSON_RECORD).match(line))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from morphrex.conformance.corpora import Corpus, CorpusSource, list_corpora, read_corpus, without_text
+from morphrex.conformance.corpora.listing import file_of
 from morphrex.conformance.manifest import read_manifest
 from morphrex.emit.compiled import Pattern
 from morphrex.errors import Diagnostic, Position
@@ -23,7 +24,7 @@ class RowComparer:
         self.entries = read_manifest(manifest_of) if manifest_of else []
         given = list_corpora(corpora)
         self.files, self.max_rows = [file.kept() for file in given.files], max_rows
-        self.unread: list[Diagnostic] = given.unread
+        self.unread: list[Diagnostic] = list(map(_with_its_file, given.unread))
         self.notes: list[str] = []
 
     def changes(self, old: Pattern | None, new: Pattern | None, shown: Callable[[str], str]) -> Iterator[RowChanges]:
@@ -47,13 +48,14 @@ class RowComparer:
                     self._add(found, (name, record.line, record.number), text, find_old(text), find_new(text))
                 if not has_text:
                     empty += 1
-                    self.unread.append(without_text(file, language))
+                    mend = without_text(file, language).mend
+                    self.unread.append(Diagnostic(f"the corpus {name} has no text", mend=mend))
             if empty < len(files):
                 yield found
 
     def _corpora(self, language: str) -> Iterator[tuple[str, Sequence[Corpus]]]:
         for entry in (entry for entry in self.entries if entry.language == language):
-            self.unread += entry.unread
+            self.unread += map(_with_its_file, entry.unread)
             if entry.corpora:
                 yield entry.name, entry.corpora
             elif entry.optional:
@@ -78,6 +80,11 @@ class RowComparer:
             found.counts[kind] += 1
             if found.counts[kind] <= self.max_rows:
                 found.rows.append(Row(kind, *place, text, old, new, is_right))
+
+
+def _with_its_file(problem: Diagnostic) -> Diagnostic:
+    """A diff prints no positions."""
+    return Diagnostic(f"{file_of(problem)} was {problem.message}", mend=problem.mend)
 
 
 def _examples(old: Pattern, new: Pattern) -> Iterator[tuple[str, int, Example]]:
