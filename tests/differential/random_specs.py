@@ -72,20 +72,21 @@ INFLECTING = {
 }
 
 
-def random_spec(chance):
+def random_spec(chance, vocabularies=VOCABULARY):
     """The text of a pattern file (JSON is YAML). Now and then it is one that the compiler rightly refuses."""
-    language = chance.choice(["tr", "tr", *VOCABULARY])
-    vocabulary = VOCABULARY[language]
+    language = chance.choice(["tr", "tr"] * ("tr" in vocabularies) + [*vocabularies])
+    vocabulary = vocabularies[language]
     terms = {f"t{number}": term for number, term in enumerate(chance.sample(vocabulary["terms"], 2))}
     words = chance.sample(vocabulary["words"], 4)
     tokens = words * 2 + [f"<{name}>" for name in terms] * 2 + ["<word>", "<number>", "<link>", chance.choice(MARKS)]
     lines = [{"name": f"n{number}", "phrases": [_line(tokens, chance)]} for number in range(chance.randint(1, 4))]
     if chance.random() < 0.4:
         lines.insert(chance.randint(0, len(lines)), _line_with_grammar(language, terms, tokens, chance))
-    veto_tokens = words * 2 + [f"<{name}>" for name in vocabulary["pack_terms"]] * 4 + tokens[-5:]
+    veto_tokens = words * 2 + [f"<{name}>" for name in vocabulary.get("pack_terms", ())] * 4 + tokens[-5:]
     vetoes = {f"v{number}": _veto(veto_tokens, lines, chance) for number in range(chance.randint(0, 4))}
     spec = {"language": language, "about": "Random.", "terms": terms, "match": lines, "unless": vetoes}
-    return json.dumps(spec | ({"spelling": ["ascii"]} if chance.random() < 0.3 else {}), ensure_ascii=False, indent=1)
+    is_ascii = chance.random() < 0.3 and language in VOCABULARY
+    return json.dumps(spec | ({"spelling": ["ascii"]} if is_ascii else {}), ensure_ascii=False, indent=1)
 
 
 def _line_with_grammar(language, terms, tokens, chance):

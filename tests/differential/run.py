@@ -11,7 +11,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from differential.random_specs import random_spec
+from differential import other_scripts
+from differential.random_specs import VOCABULARY, random_spec
 from differential.random_texts import random_text
 from morphrex.emit.compiled import compile_patterns
 from morphrex.engines.engine import Query
@@ -22,14 +23,16 @@ from morphrex.spec.workspace import Workspace
 BATCH = 25
 
 
-def random_cases(seeds, text_count, folder):
+def random_cases(seeds, text_count, folder, in_other_scripts=False):
     """(pattern, texts) for each seed whose spec the compiler takes."""
+    vocabularies = other_scripts.VOCABULARY if in_other_scripts else VOCABULARY
+    workspace = Workspace(other_scripts.PACKS if in_other_scripts else None)
     for seed in seeds:
         chance = random.Random(seed)
         path = Path(folder, f"seed{seed}.yaml")
-        path.write_text(random_spec(chance), encoding="utf-8")
+        path.write_text(random_spec(chance, vocabularies), encoding="utf-8")
         try:
-            [pattern] = compile_patterns([path], Workspace(None))
+            [pattern] = compile_patterns([path], workspace)
         except InputError:
             continue
         yield pattern, [random_text(pattern.tree, chance) for _ in range(text_count)]
@@ -68,13 +71,14 @@ def main():
     parser.add_argument("--texts", type=int, default=100, help="for each spec")
     parser.add_argument("--engine", action="append")
     parser.add_argument("--shipped", action="store_true", help="the shipped patterns instead of random specs")
+    parser.add_argument("--scripts", action="store_true", help="random specs in scripts other than Latin")
     options = parser.parse_args()
     seeds, counts = range(options.seed, options.seed + options.specs), Counter(divergences=0)
     with tempfile.TemporaryDirectory() as folder:
         pending = (
             shipped_cases(options.seed, options.texts)
             if options.shipped
-            else random_cases(seeds, options.texts, folder)
+            else random_cases(seeds, options.texts, folder, options.scripts)
         )
         while cases := list(itertools.islice(pending, BATCH)):
             for line in divergences(cases, engines_named(options.engine or ["all"]), counts):

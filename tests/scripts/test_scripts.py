@@ -90,6 +90,13 @@ def test_an_excepted_unspaced_form_leaves_the_longer_ones(compiled):
     assert_marks(pattern, "送信した。[[送信したら]][[送信しました]]")
 
 
+def test_an_unspaced_form_is_not_cut_out_of_a_longer_one_of_its_lemma(compiled):
+    for lemmas in ("[送信する]", "<any>"):
+        assert_marks(compiled("xu", "<it>", f"verb: {lemmas}, with: Tense=Past"), "[[送信した]]よ。送信したら")
+        pattern = compiled("xu", "<it>", f"verb: {lemmas}, without: Tense=Past")
+        assert_marks(pattern, "[[送信し]]、送信しました。[[送信しましたら]]")
+
+
 def test_a_run_is_a_word(compiled):
     pattern = compiled("xu", "<it>", "noun: [ログ, PDF]")
     assert_marks(pattern, "その[[ログを]]ブログとログインの[[PDF]][[ログ]]とPDFs", apart("[[ログが]]"))

@@ -39,22 +39,30 @@ def by_last_kind(word_set: WordSet, script: Script) -> dict[Kind | None, WordSet
     return {kind: WordSet(tuple(found[kind])) for kind in (*Kind, None) if kind in found}
 
 
-def longest_first(accepted: WordSet, rejected: WordSet, script: Script) -> Iterator[tuple[WordSet, WordSet]]:
+def longest_first(
+    accepted: WordSet, rejected: WordSet, paradigms: WordSet, script: Script
+) -> Iterator[tuple[WordSet, WordSet]]:
     """Sets in each of which at most one form fits at a place, each with the forms that rule it out.
 
-    A form's depth is the number of other forms that can stand as a word at its beginning. A rejected form rules out
-    itself and its beginnings, but not the longer forms that go on from it.
+    A form's depth is the number of accepted forms that can stand as a word at its beginning. A rejected form rules out
+    itself and its beginnings, but not the longer forms that go on from it. So does a form of `paradigms` that is not
+    accepted: a past tense is not cut out of a conditional that begins with the same letters.
     """
-    groups: dict[str, list[Stem]] = {}
-    for stem in accepted.stems:
-        groups.setdefault(_up_to_last_wildcard(stem, script), []).append(stem)
-    for head in sorted(groups, key=lambda head: -len(head)):
-        words = WordSet(tuple(groups[head]))
-        all_forms = words.spelled(lambda stem: script.writing.key(stem.text))
-        layers, ruled_out = _by_depth(words, all_forms, script), _by_depth(rejected, all_forms, script)
+    heads, whole = _by_head(accepted, script), _by_head(paradigms, script)
+    for head in sorted(heads, key=lambda head: -len(head)):
+        depths = _Depths(heads[head], script)
+        layers, ruled_out = depths.layers(heads[head]), depths.layers(rejected)
         for depth in sorted(layers, reverse=True):
             deeper = [stem for other in sorted(ruled_out) if other >= depth for stem in ruled_out[other]]
-            yield WordSet(tuple(layers[depth])), rejected if head else WordSet(tuple(deeper))
+            longer = depths.others_beyond(depth, whole.get(head, WordSet()))
+            yield WordSet(tuple(layers[depth])), WordSet((*(rejected.stems if head else deeper), *longer))
+
+
+def _by_head(word_set: WordSet, script: Script) -> dict[str, WordSet]:
+    groups: dict[str, list[Stem]] = {}
+    for stem in word_set.stems:
+        groups.setdefault(_up_to_last_wildcard(stem, script), []).append(stem)
+    return {head: WordSet(tuple(stems)) for head, stems in groups.items()}
 
 
 def _up_to_last_wildcard(stem: Stem, script: Script) -> str:
@@ -64,27 +72,58 @@ def _up_to_last_wildcard(stem: Stem, script: Script) -> str:
     return stem.text[: max((at + 1 for at, sign in enumerate(stem.text) if sign in script.pack.wildcards), default=0)]
 
 
-def _by_depth(word_set: WordSet, all_forms: Automaton, script: Script) -> dict[int, list[Stem]]:
-    samples = {sign: max(wildcard.letters) for sign, wildcard in script.pack.wildcards.items()}
+class _Depths:
+    """Walks other forms alongside the accepted ones, and counts those that they pass."""
 
-    def walk(place: _Place, text: str) -> _Place:
-        state, last, depth = place
+    def __init__(self, accepted: WordSet, script: Script) -> None:
+        self.script = script
+        self._start = accepted.spelled(lambda stem: script.writing.key(stem.text)), "", 0
+        self._split = _splitter(self._walk, lambda place: place[2])
+        self._beyond = functools.cache(self._first_beyond)
+
+    def layers(self, word_set: WordSet) -> dict[int, list[Stem]]:
+        found: dict[int, list[Stem]] = {}
+        for stem, place in self._after_stems(word_set):
+            for depth, endings in self._split(stem.endings, place).items():
+                found.setdefault(depth, []).append(stem._replace(endings=endings))
+        return found
+
+    def others_beyond(self, depth: int, word_set: WordSet) -> list[Stem]:
+        """The forms that are deeper than this and not accepted; none of them begins with another of its stem."""
+        found = ((stem, self._beyond(stem.endings.words, place, depth)) for stem, place in self._after_stems(word_set))
+        return [stem._replace(endings=endings) for stem, endings in found if endings]
+
+    def _first_beyond(self, words: Automaton, place: _Place, depth: int) -> Endings | None:
+        state, _, passed = place
+        if words.is_final and passed > depth and not state.is_final:
+            return NO_ENDING
+        if words is state or (state is NOTHING and passed <= depth):
+            return None
+        found = ((symbol, self._beyond(rest, self._walk(place, symbol), depth)) for symbol, rest in words.edges.items())
+        edges = tuple((symbol, rest) for symbol, rest in found if rest)
+        return Endings(False, edges) if edges else None
+
+    def _after_stems(self, word_set: WordSet) -> Iterator[tuple[Stem, _Place]]:
+        for stem in word_set.stems:
+            prefixes: dict[_Place, list[str]] = {}
+            for prefix in automaton.shortest_first(stem.prefixes):
+                place = self._walk(self._start, prefix + self.script.writing.key(stem.text))
+                prefixes.setdefault(place, []).append(prefix)
+            yield from ((stem._replace(prefixes=automaton.of_words(texts)), at) for at, texts in prefixes.items())
+
+    def _walk(self, place: _Place, text: str) -> _Place:
+        state, last, passed = place
         for symbol in text:
-            letter = samples.get(symbol, symbol)
-            depth += state.is_final and not script.kinds.are_joined(last, letter)
+            wildcard = self.script.pack.wildcards.get(symbol)
+            letter = _sample(wildcard.letters) if wildcard else symbol
+            passed += state.is_final and not self.script.kinds.are_joined(last, letter)
             state, last = state.edges.get(symbol, NOTHING), letter
-        return state, last if state.is_final else "", depth
+        return state, last if state.is_final else "", passed
 
-    split = _splitter(walk, lambda place: place[2])
-    found: dict[int, list[Stem]] = {}
-    for stem in word_set.stems:
-        prefixes: dict[_Place, list[str]] = {}
-        for prefix in automaton.shortest_first(stem.prefixes):
-            prefixes.setdefault(walk((all_forms, "", 0), prefix + script.writing.key(stem.text)), []).append(prefix)
-        for place, texts in prefixes.items():
-            for depth, endings in split(stem.endings, place).items():
-                found.setdefault(depth, []).append(stem._replace(endings=endings, prefixes=automaton.of_words(texts)))
-    return found
+
+@functools.cache
+def _sample(letters: frozenset[str]) -> str:
+    return max(letters)
 
 
 def _splitter(

@@ -10,12 +10,14 @@ from dataclasses import replace
 from morphrex.morphology.automaton import Automaton, of_words
 from morphrex.morphology.open_stems import without_covered_stems
 from morphrex.morphology.selection import NO_ENDING, Endings
-from morphrex.morphology.word_set import Stem, Style, WordSet
+from morphrex.morphology.word_set import Stem, Style, WordSet, select
 from morphrex.pattern.form_ends import longest_first
+from morphrex.pattern.letter_kinds import Kind
 from morphrex.pattern.overlap import Overlap
 from morphrex.pattern.script import Script
 from morphrex.pattern.term_forms import TermForms
 from morphrex.pattern.tree import ClauseEnd, Gap, Harmony, Node, Words, choice, series
+from morphrex.spec.features import EVERY_READING
 from morphrex.spec.terms import Agreement, Term
 
 
@@ -40,11 +42,18 @@ def term_node(term: Term, forms: TermForms, overlap: Overlap) -> Node:
     whole = Words(accepted, forms.rejected, term.name, lemmas=forms.lemmas)
     for words in _by_harmony(whole, term.agreement, overlap.script) if term.agreement else [whole]:
         if not overlap.script.kinds.are_all_spaced:
-            layers = longest_first(words.accepted, words.rejected, overlap.script)
+            layers = longest_first(words.accepted, words.rejected, _paradigms(forms, overlap.script), overlap.script)
             options += (replace(words, accepted=accepted, rejected=rejected) for accepted, rejected in layers)
         elif words.accepted:
             options += _by_length(words, overlap.script) if overlap.can_be_longer(words, words) else [words]
     return choice(*options)
+
+
+def _paradigms(forms: TermForms, script: Script) -> WordSet:
+    """Every form of a term's lemmas, whatever its features. Only unspaced text needs them."""
+    members = forms.members if script.kinds.characters[Kind.UNSPACED] else []
+    sets = (select(member.lexeme.starts, EVERY_READING, script.pack, is_open=member.is_open) for member in members)
+    return WordSet(tuple(dict.fromkeys(stem for found in sets for stem in found.stems)))
 
 
 def _by_harmony(words: Words, agreement: Agreement, script: Script) -> Iterator[Words]:
