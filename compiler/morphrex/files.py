@@ -15,7 +15,7 @@ import stat
 import sys
 import tempfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -126,20 +126,23 @@ def missing_file(path: Path) -> Diagnostic:
     return Diagnostic("no such file or folder", Position(str(path)), mend)
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, content: str | bytes | Iterable[bytes]) -> None:
     """A reader sees the old file or the new one, never a part. Text is UTF-8 with its line ends untouched.
 
     Missing folders are made. An existing file keeps its permissions, and a symbolic link stays a link.
     """
     data = content.encode() if isinstance(content, str) else content
+    blocks = [data] if isinstance(data, bytes) else data
     target = Path(os.path.realpath(path))
     partial = target.with_name(f".morphrex-{os.urandom(8).hex()}.partial")
     try:
         if path.exists() and not path.is_file():  # a device or pipe must not be replaced; a folder fails here
-            path.write_bytes(data)
+            with path.open("wb") as stream:
+                stream.writelines(blocks)
             return
         target.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(data)
+        with partial.open("wb") as stream:
+            stream.writelines(blocks)
         if target.exists():
             partial.chmod(stat.S_IMODE(target.stat().st_mode))
         partial.replace(target)

@@ -36,6 +36,5 @@ def schema_text(kind: str, languages: Sequence[str] = ()) -> str:
 @functools.cache
 def _definitions() -> dict[str, Any]:
     files = sorted(Path(__file__).with_name("schema_definitions").glob("*.yaml"))
-    return {name: each for file in files for name, each in YAML(typ="safe").load(file).items()} | dict(
-        SCHEMA_DEFINITIONS
-    )
+    definitions = {name: each for file in files for name, each in YAML(typ="safe").load(file).items()}
+    return {**definitions, **SCHEMA_DEFINITIONS}

@@ -119,32 +119,3 @@ shared:
       allOf: [$ref: "#/definitions/text"]
     terms: {$ref: "#/definitions/terms"}
     lexicon: {$ref: "#/definitions/lexicon"}
-
-manifest:
-  title: morphrex corpus manifest
-  description: A workspace's real corpora, by reference.
-  type: object
-  additionalProperties: false
-  properties:
-    format: {$ref: "#/definitions/format"}
-    corpora:
-      description: The corpora, by name. Each goes to the patterns of its language.
-      type: [object, "null"]
-      additionalProperties: {$ref: "#/definitions/corpus"}
-corpus:
-  type: object
-  required: [language, path, licence, credit]
-  additionalProperties: false
-  properties:
-    language: {$ref: "#/definitions/language"}
-    path:
-      description: A file, folder or glob, or a list of them, relative to the manifest.
-      allOf: [$ref: "#/definitions/texts"]
-    package: {description: The import name of an installed Python package; the path then starts there., type: string}
-    licence: {description: The terms under which the text may be used., type: string}
-    credit: {description: Who wrote or gathered the text., type: string}
-    optional:
-      description: Whether the corpus may be absent. Otherwise its absence makes a check BLIND.
-      enum: [true, false, "true", "false", "yes", "no"]
-      default: false
-    if_absent: {description: What to tell someone who lacks the corpus., type: string}
