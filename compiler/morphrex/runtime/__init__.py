@@ -1,0 +1,1 @@
+"""The source files that the code exports carry. They depend on nothing, not even on each other."""
