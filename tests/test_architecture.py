@@ -9,7 +9,7 @@ from morphrex.spec.workspace import Workspace
 
 PACKAGE = Path(morphrex.__file__).parent
 STAGES = [
-    *("errors", "resources", "files", "spec", "morphology", "pattern", "emit", "engines", "conformance"),
+    *("errors", "resources", "files", "runtime", "spec", "morphology", "pattern", "emit", "engines", "conformance"),
     *("export", "audit", "workbench", "report", "api", "__init__", "cli", "__main__"),
 ]
 

@@ -30,8 +30,19 @@ _OPTIONS = (
 )
 
 
+markdown_option = click.option(
+    "--markdown",
+    "is_markdown",
+    is_flag=True,
+    help="Read the text as Markdown: do not search its code, quotes and unticked tasks.",
+)
+
+
 def corpus_options(parameter: str) -> Callable[[_Command], _Command]:
-    """Adds the flags to a command, and hands it each path of `parameter` as a `Corpus` that carries them."""
+    """Adds the flags to a command, and hands it each path of `parameter` as a `Corpus` that carries them.
+
+    That includes `--markdown`, where the command has `markdown_option` too.
+    """
 
     def decorate(command: _Command) -> _Command:
         @functools.wraps(command)
@@ -45,7 +56,8 @@ def corpus_options(parameter: str) -> Callable[[_Command], _Command]:
                     "--format, --field, --role and --exclude are for the files given with --corpus;"
                     " the manifest has keys of the same names"
                 )
-            corpora = tuple(Corpus(path, corpus_format or "", field or "", roles, exclude) for path in rest[parameter])
+            way = corpus_format or "", field or "", roles, exclude
+            corpora = tuple(Corpus(path, *way, markdown=rest.get("is_markdown", False)) for path in rest[parameter])
             command(**{**rest, parameter: corpora})
 
         decorated: _Command = with_corpora

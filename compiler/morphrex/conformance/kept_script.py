@@ -46,7 +46,7 @@ class KeptScript:
             if seen := [query for query, (_, found) in first.items() if index not in found.failures]:
                 row = {
                     "place": well_formed(f"{file}:{record.line}"),
-                    "text": ">" + well_formed(record.text),
+                    "text": ">" + well_formed(record.searched),
                     "length": len(record.text),
                     "patterns": seen,
                     "spans": [spans[query].get(index, ()) for query in seen],

@@ -101,7 +101,7 @@ class Referee:
         example = batch.text_set.examples[record.number - 1]
         spans = {engine: found.by_text().get(index, ()) for engine, found in said.items()}
         marks = example.spans if tally.set in ("true_positives", "known_misses") else ()
-        row = Row(record.number, example.text, spans, expected=marks or None, origin=example.origin)
+        row = Row(record.number, record.text, spans, expected=marks or None, origin=example.origin)
         if not _are_same(said):
             tally.divergent += 1
             self._add_divergence(tally, example.position, row)

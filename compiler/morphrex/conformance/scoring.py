@@ -92,7 +92,7 @@ def score_pattern(
     for corpus in listing.files:
         before = score.records
         for record, is_positive in labels.read(corpus, pattern.spec.language):
-            spans = tuple((found.start, found.end) for found in pattern.find(record.text))
+            spans = tuple((found.start, found.end) for found in pattern.find(record.searched))
             if is_positive != bool(spans):
                 wrong = WrongRecord(corpus.file, record.number, record.line, record.text, spans)
                 (score.misses if is_positive else score.false_alarms).append(wrong)

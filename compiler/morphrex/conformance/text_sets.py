@@ -39,7 +39,8 @@ class TextSet:
     def records(self) -> Iterator[tuple[str, Record]]:
         """Each with the name of its file."""
         for number, example in enumerate(self.examples, 1):
-            yield example.position.file, Record(number, example.position.line, example.text)
+            written = example.markdown or example.text
+            yield example.position.file, Record(number, example.position.line, written, blanked=example.text)
         for file in self.files:
             name = str(file)
             for record in read_corpus(file, self.language):
@@ -80,7 +81,7 @@ def answered_batches(
     weight = 0
     for text_set in sets:
         for batch in _batches(text_set, shard if text_set.files else None):
-            texts = [record.text for _, record in batch.records]
+            texts = [record.searched for _, record in batch.records]
             wanted = text_set.queries if texts else ()
             pending.append((batch, {worker.name: worker.submit(texts, wanted) for worker in pool.workers}))
             weight += batch.weight

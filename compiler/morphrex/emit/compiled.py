@@ -23,6 +23,7 @@ from morphrex.pattern.build import load_tree
 from morphrex.pattern.idle_rules import idle_rules
 from morphrex.pattern.reference import reference_spans
 from morphrex.pattern.tree import PhraseTree
+from morphrex.runtime.markdown import blank_markdown
 from morphrex.spec.workspace import Workspace
 
 
@@ -45,12 +46,14 @@ class Pattern:
         self._parts: dict[PartsDialect, Parts] = {}
         self.regex = regex_within_limits(tree, self._nodes)
 
-    def find(self, text: str) -> list[Match]:
+    def find(self, text: str, *, markdown: bool = False) -> list[Match]:
+        """With `markdown`, what the text does not assert is left out: its code, quotes and unticked tasks."""
         name, language = self.spec.name, self.spec.language
-        return [Match(name, language, *found.span(), found[0]) for found in self._compiled.finditer(text)]
+        spans = (found.span() for found in self._compiled.finditer(blank_markdown(text) if markdown else text))
+        return [Match(name, language, start, end, text[start:end]) for start, end in spans]
 
-    def matches(self, text: str) -> bool:
-        return self._compiled.search(text) is not None
+    def matches(self, text: str, *, markdown: bool = False) -> bool:
+        return self._compiled.search(blank_markdown(text) if markdown else text) is not None
 
     @functools.cached_property
     def _compiled(self) -> Compiled[str]:

@@ -95,12 +95,12 @@ class Concordance:
         first = first_answers(answers)
         said = [(self.usages[query], found.by_text(), found.failures) for query, found in first.items()]
         for index, (file, record) in enumerate(batch.records):
-            text = well_formed(record.text)
+            text, searched = well_formed(record.text), well_formed(record.searched)
             entries: list[Entry] = []
             for usage, spans, failures in said:
                 if index not in failures:
                     usage.records += 1
-                    entries += filter(self._admits, map(usage.count, usage.finder.hits(text, spans.get(index, ()))))
+                    entries += filter(self._admits, map(usage.count, usage.finder.hits(searched, spans.get(index, ()))))
             self._keep(entries, batch.text_set.name, file, record, text)
 
     def _admits(self, entry: Entry) -> bool:

@@ -71,7 +71,7 @@ def run_report(
     for batch, answers in examples if result.examples_only else ():
         concordance.add(batch, answers)
     false_alarms = {
-        (query, batch.records[index][1].text): spans
+        (query, batch.records[index][1].searched): spans
         for batch, answers in examples
         if batch.text_set.name == "known_false_alarms"
         for query, found in first_answers(answers).items()

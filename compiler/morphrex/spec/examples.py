@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from morphrex.errors import Position, Problems
+from morphrex.runtime.markdown import blank_markdown
 
 EXAMPLE_SETS = ("true_positives", "false_positives", "known_misses", "known_false_alarms")
 
 _ORIGIN = re.compile(r"#\s*origin:\s*(.*)")
+_MARKDOWN = re.compile(r"#\s*markdown:\s*(yes|true|no|false)", re.IGNORECASE)
 # In a longer run of brackets the inner pair is the mark, so a marked word can stand in a Markdown link.
 _NOTATION = re.compile(r"\\[n\\\[\]]|\[\[(?!\[)|\]\]")
 _ESCAPES = {"\\n": "\n", "\\\\": "\\", "\\[": "[", "\\]": "]"}
@@ -18,12 +20,16 @@ _ESCAPES = {"\\n": "\n", "\\\\": "\\", "\\[": "[", "\\]": "]"}
 
 @dataclass(frozen=True)
 class Example:
-    """A text without its marks. `spans` is empty when the line had none."""
+    """A text without its marks. `spans` is empty when the line had none.
+
+    If the example is Markdown, `markdown` holds it as written, and `text` is what blanking leaves of it.
+    """
 
     text: str
     spans: tuple[tuple[int, int], ...]
     position: Position
     origin: str = ""
+    markdown: str = ""
 
     def is_found_by(self, spans: Iterable[tuple[int, int]]) -> bool:
         """Whether these are the marked spans, or any span at all for a line without marks."""
@@ -32,13 +38,16 @@ class Example:
 
 
 def read_examples(lines: Iterable[tuple[str, Position]], problems: Problems) -> Iterator[Example]:
-    """A line `# origin: …` says where the examples below it came from."""
-    origin = ""
+    """A line `# origin: …` says where the examples below it came from, and `# markdown: yes` how to read them."""
+    origin, is_markdown = "", False
     for line, position in lines:
         if stated := _ORIGIN.fullmatch(line.strip()):
             origin = stated[1]
+        elif stated := _MARKDOWN.fullmatch(line.strip()):
+            is_markdown = stated[1].lower() in ("yes", "true")
         elif line.strip():
-            yield _read_example(line.rstrip(), position, origin, problems)
+            example = _read_example(line.rstrip(), position, origin, problems)
+            yield replace(example, text=blank_markdown(example.text), markdown=example.text) if is_markdown else example
 
 
 def _read_example(line: str, position: Position, origin: str, problems: Problems) -> Example:

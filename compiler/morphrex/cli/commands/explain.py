@@ -5,14 +5,16 @@ import sys
 import click
 
 from morphrex.cli import check_options as options
+from morphrex.cli.corpus_options import markdown_option
 from morphrex.cli.terminal import print_notices
 
 
 @click.command("explain")
 @click.argument("spec", type=click.Path())
 @click.argument("text")
+@markdown_option
 @options.as_json
-def command(spec: str, text: str, as_json: bool) -> None:
+def command(spec: str, text: str, is_markdown: bool, as_json: bool) -> None:
     """Say why a pattern matches a text, or the nearest reason why not.
 
     With - as TEXT, it is read from standard input. Put -- before a text that starts with a hyphen. It exits with 0
@@ -29,7 +31,7 @@ def command(spec: str, text: str, as_json: bool) -> None:
     for number, pattern in enumerate(patterns):
         print_notices(pattern.notices)
         if as_json:
-            print_explanation_json(explainer(pattern)(text))
+            print_explanation_json(explainer(pattern, is_markdown)(text))
         else:
             print(end="\n" if number else "")
-            print_explanation(explainer(pattern)(text))
+            print_explanation(explainer(pattern, is_markdown)(text))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from morphrex.cli import check_options as options
-from morphrex.cli.corpus_options import corpus_options
+from morphrex.cli.corpus_options import corpus_options, markdown_option
 from morphrex.cli.terminal import print_notices
 
 if TYPE_CHECKING:
@@ -21,8 +21,11 @@ if TYPE_CHECKING:
 @options.one_engine
 @options.as_json
 @options.timeout
+@markdown_option
 @corpus_options("files")
-def command(spec: str, files: tuple[Corpus, ...], engine: str, as_json: bool, timeout: float) -> None:
+def command(
+    spec: str, files: tuple[Corpus, ...], engine: str, as_json: bool, is_markdown: bool, timeout: float
+) -> None:
     """Print a pattern's matches in corpus files.
 
     Offsets are code points into the record, end exclusive. It exits with 0 whether or not anything matches.

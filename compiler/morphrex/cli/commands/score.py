@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from morphrex.cli.corpus_options import corpus_options
+from morphrex.cli.corpus_options import corpus_options, markdown_option
 from morphrex.cli.terminal import print_json, print_notices, printable, progress
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ def _share(_context: click.Context, _option: click.Parameter, typed: str | None)
 @click.option("--min-precision", metavar="SHARE", callback=_share, help="Fail below this.")
 @click.option("--limit", metavar="N", type=click.IntRange(0), help="Show at most N misses and N false alarms.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@markdown_option
 @corpus_options("files")
 def command(
     spec: str,
@@ -54,6 +55,7 @@ def command(
     min_precision: Fraction | None,
     limit: int | None,
     as_json: bool,
+    is_markdown: bool,
 ) -> None:
     """Measure recall and precision on labelled records.
 

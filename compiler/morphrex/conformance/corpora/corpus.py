@@ -17,6 +17,7 @@ class Corpus:
     """A file, a folder or `-` (standard input), with the values of `--format`, `--field`, `--role` and `--exclude`.
 
     An empty value means the usual one. `content` holds the bytes of a pipe that must be read more than once.
+    With `markdown`, what a text does not assert is blanked before it is searched.
     """
 
     path: str | Path
@@ -25,6 +26,7 @@ class Corpus:
     roles: Sequence[str] = ()
     exclude: Sequence[str] = ()
     content: bytes | None = None
+    markdown: bool = False
 
     def __post_init__(self) -> None:
         # One name where a list is due would else be taken letter by letter.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from morphrex.conformance.corpora.app_strings import android_records, read_apple_strings
 from morphrex.conformance.corpora.chat import role_named
@@ -17,6 +18,7 @@ from morphrex.conformance.corpora.treebank import read_conllu
 from morphrex.conformance.corpora.xliff import xliff_records
 from morphrex.conformance.corpora.xml_tree import line_of, read_xml_tree
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
+from morphrex.runtime.markdown import blank_markdown
 
 _READERS: dict[str, Callable[[Corpus], Iterator[Record]]] = {
     "txt": read_txt,
@@ -70,7 +72,8 @@ def read_corpus(source: CorpusSource, language: str | None = None) -> Iterator[R
         records = (each for each in records if not language or is_variety_of(str(each.fields["language"]), language))
     else:
         records = _read_xml(corpus, language)
-    return _of_roles(records, corpus) if corpus.roles else records
+    records = _of_roles(records, corpus) if corpus.roles else records
+    return (replace(each, blanked=blank_markdown(each.text)) for each in records) if corpus.markdown else records
 
 
 def without_text(corpus: Corpus, language: str | None = None) -> Diagnostic:

@@ -22,6 +22,12 @@ class Record:
     line: int
     text: str
     fields: Mapping[str, object] = field(default_factory=dict)
+    blanked: str | None = None
+
+    @property
+    def searched(self) -> str:
+        """What a pattern is run on: the text, or what is left of it if it is Markdown. The offsets are the same."""
+        return self.text if self.blanked is None else self.blanked
 
 
 def find_name(wanted: str, names: Iterable[str]) -> str | None:

@@ -13,6 +13,7 @@ from morphrex.pattern.reference import Candidate, ReferenceMatcher
 from morphrex.pattern.script import script_of
 from morphrex.pattern.text import Text
 from morphrex.pattern.tree import PhraseTree
+from morphrex.runtime.markdown import blank_markdown
 from morphrex.spec.pattern import MatchLine, Spec
 from morphrex.workbench.explain.alignment import Aligner, Missing, Way, notation, options_of
 from morphrex.workbench.explain.analyser import Analyser
@@ -26,9 +27,11 @@ _CLOSE_SECOND = 1
 _MOST_NEAR_MISSES = 3
 
 
-def explainer(pattern: Pattern) -> Callable[[str], Explanation]:
+def explainer(pattern: Pattern, markdown: bool = False) -> Callable[[str], Explanation]:
     """Each explanation is held against the compiled regex; where the two differ, it raises MorphrexError."""
     find = span_finder(pattern)
+    if markdown:
+        return lambda text: replace(_explain(pattern.tree, blank_markdown(text), find), text=text)
     return lambda text: _explain(pattern.tree, text, find)
 
 
