@@ -69,6 +69,11 @@ def test_a_full_width_mark_is_that_mark_in_a_phrase(tmp_path):
     assert_marks(pattern, "It was sent？", "sent？Yes", "It was [[sent]]。Good？")
 
 
+def test_the_question_mark_of_a_link_asks_nothing(tmp_path):
+    pattern = compile_spec(tmp_path, 'match: [sent]\nunless: {asked: {later_in_clause: "?"}}', "en")
+    assert_marks(pattern, "[[sent]] to https://a.b/up?user_id=4.", "sent to https://a.b/up?id=4?", "sent?Tell me")
+
+
 def own_pack(folder, writing):
     pack = folder / "patterns" / "languages" / "xx"
     pack.mkdir(parents=True)

@@ -14,6 +14,7 @@ from morphrex.pattern.script import VETO_REACH, script_of
 from morphrex.pattern.spacing import spaced
 from morphrex.pattern.tree import (
     EMPTY,
+    AnyWord,
     Choice,
     ClauseEnd,
     ClauseStart,
@@ -21,7 +22,9 @@ from morphrex.pattern.tree import (
     Harmony,
     Line,
     Link,
+    Mark,
     Node,
+    NotAhead,
     PhraseTree,
     Series,
     Space,
@@ -134,6 +137,7 @@ def _veto_phrases(phrase: Phrase, kind: str, nodes: PhraseNodes) -> Iterator[tup
             )
             if (open_side and is_clause_edge) or _is_usable(option, phrase, nodes.problems, open_side):
                 body = spaced(option, space, after_token=open_side == "left", before_token=open_side == "right")
+                body = _without_queries(body) if kind == "later_in_clause" else body
                 yield harmony, series(clause_start, body) if clause_start else body
 
 
@@ -155,3 +159,12 @@ def _with_short_links(node: Node) -> Node:
     if isinstance(node, Choice):
         return choice(*map(_with_short_links, node.options))
     return Link(VETO_REACH) if isinstance(node, Link) else node
+
+
+def _without_queries(node: Node) -> Node:
+    """The question mark in front of a link's parameters, as in `up?id=4`, asks nothing."""
+    if isinstance(node, Series):
+        return series(*map(_without_queries, node.items))
+    if isinstance(node, Choice):
+        return choice(*map(_without_queries, node.options))
+    return series(node, NotAhead(series(AnyWord(), choice(*map(Mark, "=_&[/"))))) if node == Mark("?") else node
