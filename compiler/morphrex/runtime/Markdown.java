@@ -7,7 +7,7 @@ final class Markdown {
     private static final String DIGITS = "0123456789";
     private static final String NAME = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     private static final String[] HIDING_TAGS = {"thinking", "think", "code", "pre", "blockquote", "script", "style"};
-    private static final String[] BREAKING_TAGS = {"br", "p", "div", "li", "tr", "td", "th", "summary"};
+    private static final String[] BREAKING_TAGS = {"br", "p", "div", "li", "td", "th", "summary"};
 
     private final int[] text;
     private final int[] out;

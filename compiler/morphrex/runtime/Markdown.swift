@@ -15,7 +15,7 @@ private nonisolated struct MarkdownReader {
     static let digits = "0123456789"
     static let name = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
     static let hidingTags = ["thinking", "think", "code", "pre", "blockquote", "script", "style"]
-    static let breakingTags = ["br", "p", "div", "li", "tr", "td", "th", "summary"]
+    static let breakingTags = ["br", "p", "div", "li", "td", "th", "summary"]
 
     let text: [Unicode.Scalar]
     var out: [Unicode.Scalar]

@@ -19,7 +19,7 @@ class _MarkdownReader:
     DIGITS = "0123456789"
     NAME = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
     HIDING_TAGS = ("thinking", "think", "code", "pre", "blockquote", "script", "style")
-    BREAKING_TAGS = ("br", "p", "div", "li", "tr", "td", "th", "summary")
+    BREAKING_TAGS = ("br", "p", "div", "li", "td", "th", "summary")
 
     def __init__(self, text: str) -> None:
         self.text = text

@@ -15,7 +15,7 @@ class MarkdownReader {
   static readonly DIGITS = "0123456789";
   static readonly NAME = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
   static readonly HIDING_TAGS = ["thinking", "think", "code", "pre", "blockquote", "script", "style"];
-  static readonly BREAKING_TAGS = ["br", "p", "div", "li", "tr", "td", "th", "summary"];
+  static readonly BREAKING_TAGS = ["br", "p", "div", "li", "td", "th", "summary"];
 
   readonly text: readonly string[];
   readonly out: string[];
