@@ -69,6 +69,11 @@ INFLECTING = {
     "de": ({"verb": ["anlegen", "löschen"]}, "VerbForm=Fin", "Number"),
     "es": ({"noun": ["versión", "luz"]}, "Number=Plur", "Number"),
     "fi": ({"name": ["X"], "with": "Case=Nom,Ine,Gen"}, "Case!=Gen", "Case"),
+    "el": ({"noun": ["δρόμος", "λόγος"]}, "Case=Nom", "Case"),
+    "he": ({"noun": ["ספר", "שיר"]}, "Number=Plur", "Number"),
+    "xd": ({"verb": ["भेजना", "जोड़ना"]}, "Aspect=Perf", "Aspect"),
+    "xu": ({"verb": ["送信する", "送する"]}, "Tense!=Past", "Tense"),
+    "xr": ({"noun": ["파일", "서울"]}, "Case=Acc", "Case"),
 }
 
 

@@ -47,7 +47,7 @@ def letters_named(text: str) -> str:
 def read_letters(fields: Fields, key: str) -> tuple[str, ...]:
     found = ""
     for word in fields.words(key):
-        # Normalising would take a letter such as U+095C apart, and join a range's hyphen to nothing useful.
+        # The raw text comes first, since NFC would take apart a range's end such as U+095F.
         letters = word.text if len(word.text) == 1 else letters_named(word.raw) or letters_named(word.text)
         if not letters and word.text in composition_exclusions().values():
             letters = word.text

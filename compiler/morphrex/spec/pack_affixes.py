@@ -8,6 +8,7 @@ from collections.abc import Collection
 from morphrex.errors import did_you_mean
 from morphrex.spec.features import read_feature
 from morphrex.spec.fields import Fields, split_words
+from morphrex.spec.letters import composition_exclusions
 from morphrex.spec.pack import IRREGULAR_STEM, Affix, Allomorph, Frame, Step
 from morphrex.spec.pack_limits import SequenceLimits
 from morphrex.spec.pack_notation import Notation, clauses, is_comment
@@ -110,6 +111,9 @@ class AffixReader:
             if letter.isupper() and letter not in self.archiphonemes:
                 mend = did_you_mean(letter, self.archiphonemes)
                 self.problems.add(f"unknown archiphoneme '{letter}'", word.position, mend)
+        for parts in (parts for parts in composition_exclusions().values() if len(parts) > 1 and parts in word.text):
+            mend = f"list U+{ord(parts[-1]):04X} under 'optional_marks', and leave it out here"
+            self.problems.add(f"an affix cannot match '{parts}' where a text has it as one letter", word.position, mend)
         text = self.notation.text(word)[1:].replace("~", " ")
         pieces = re.findall(r"\((.)\)|(.)", "" if word.text == "-0" else text)
         return tuple((buffer or letter, bool(buffer)) for buffer, letter in pieces)

@@ -132,7 +132,7 @@ def _merge(under: Mapping, over: Mapping, conflicts: Problems | None) -> Mapping
 
 def _read_sounds(pack: Fields, writing: Writing, flags: dict[str, str]) -> Notation:
     fields, sounds = pack.fields("sounds"), {"Letter": frozenset(writing.alphabet)}
-    notation = Notation(sounds, flags, fields.problems, read_decomposition(pack, writing.alphabet))
+    notation = Notation(sounds, flags, fields.problems, read_decomposition(pack, writing.alphabet), writing.rules)
     for name in fields:
         sounds[name] = notation.letters(fields.words(name))
     return notation

@@ -12,6 +12,7 @@ from morphrex.spec.decomposition import WHOLE_LETTERS, Decomposition
 from morphrex.spec.fields import split_words
 from morphrex.spec.letters import letters_named
 from morphrex.spec.pack import Condition, Flags, Rewrite
+from morphrex.spec.script_rules import ScriptRules
 from morphrex.spec.yaml_nodes import Scalar
 
 SOUND_REFERENCE = re.compile(r"\{([A-Z]\w*)\}")
@@ -37,10 +38,17 @@ class Notation:
     known_flags: Collection[str]
     problems: Problems
     decomposition: Decomposition = WHOLE_LETTERS
+    script: ScriptRules = ScriptRules()  # noqa: RUF009 (immutable)
 
     def text(self, word: Scalar) -> str:
         """As the rules see it."""
+        self._refuse_optional_marks(word)
         return self.decomposition.read(word, self.problems)
+
+    def _refuse_optional_marks(self, word: Scalar) -> None:
+        if self.script.unmarked(word.text) != word.text:
+            mend = "leave the mark out: rules see words without optional marks, and a text may still have them"
+            self.problems.add(f"'{word.text}' holds an optional mark", word.position, mend)
 
     def letters(self, words: Iterable[Scalar]) -> frozenset[str]:
         """Single letters, ranges, and names of sounds or scripts; `-x` takes away."""
@@ -80,6 +88,7 @@ class Notation:
         def as_class(reference: re.Match[str]) -> str:
             return f"[{re.escape(''.join(sorted(self.sound(reference[1], source))))}]"
 
+        self._refuse_optional_marks(source)
         try:
             return re.compile(SOUND_REFERENCE.sub(as_class, self.decomposition.read_shape(source, self.problems)))
         except (re.error, OverflowError, RecursionError) as error:

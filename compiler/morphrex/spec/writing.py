@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from morphrex.spec.fields import Fields
-from morphrex.spec.letters import read_letters
+from morphrex.spec.letters import read_letters, spans
 from morphrex.spec.punctuation import PUNCTUATION_KEYS, Punctuation, read_punctuation
 from morphrex.spec.script_rules import SCRIPT_KEYS, ScriptRules, read_script_rules
 
@@ -24,7 +24,9 @@ WRITING_KEYS = (
     *PUNCTUATION_KEYS,
 )
 HYPHENS = frozenset("-\u2010\u2011")
-_PLAIN_HYPHENS = str.maketrans(dict.fromkeys(HYPHENS, "-") | {"\xad": ""})
+# The joiners U+200C and U+200D are not among these: they are part of the spelling in some scripts.
+_INVISIBLE = spans("\xad \u061c \u200b \u200e \u200f \u202a-\u202e \u2060-\u206f \ufeff")
+_AS_TYPED = str.maketrans(dict.fromkeys(HYPHENS, "-") | dict.fromkeys(_INVISIBLE, ""))
 
 Variants = Mapping[str, tuple[str, ...]]
 
@@ -60,8 +62,8 @@ class Writing:
         return text
 
     def unmarked(self, text: str) -> str:
-        """With plain hyphens, and without soft hyphens and optional marks."""
-        return text if text.isascii() else self.rules.unmarked(text.translate(_PLAIN_HYPHENS))
+        """With plain hyphens, and without invisible characters and optional marks."""
+        return text if text.isascii() else self.rules.unmarked(text.translate(_AS_TYPED))
 
     def key(self, word: str) -> str:
         """What a word is looked up by."""

@@ -110,7 +110,7 @@ writing:
   additionalProperties: false
   properties:
     alphabet:
-      description: The small letters, with blanks between them.
+      description: The small letters, ranges such as a-z, or scripts such as Han, with blanks between them.
       allOf: [$ref: "#/definitions/texts"]
     capitals:
       description: A letter's capital, where Unicode's default is wrong or is not one letter.
@@ -127,6 +127,39 @@ writing:
     spellings:
       description: Named sets of variants, accepted when a pattern lists the name under 'spelling'.
       allOf: [$ref: "#/definitions/named-mappings"]
+    optional_marks:
+      description: Marks that a text may add after any letter, or leave out.
+      allOf: [$ref: "#/definitions/texts"]
+    marks_after:
+      description: The only letters that take an optional mark, and then one at most.
+      allOf: [$ref: "#/definitions/texts"]
+    capitals_drop_accents:
+      description: yes if a capital may be written without its accent.
+      allOf: [$ref: "#/definitions/yes-or-no"]
+    digits:
+      description: The digits of <number>, besides 0-9.
+      allOf: [$ref: "#/definitions/texts"]
+    number_marks:
+      description: What else may stand between the digits of <number>.
+      allOf: [$ref: "#/definitions/texts"]
+    word_runs:
+      description: Letters of which a run is a word, whatever other letters or digits stand beside it.
+      allOf: [$ref: "#/definitions/texts"]
+    unspaced:
+      description: Letters that are written with no spaces between words.
+      type: object
+      additionalProperties: false
+      required: [letters]
+      properties:
+        letters:
+          description: A word may begin or end at any of these.
+          allOf: [$ref: "#/definitions/texts"]
+        longest_word:
+          description: The most letters that <word> takes.
+          allOf: [$ref: "#/definitions/whole-number"]
+        gap_word:
+          description: How many letters count as one word in a gap.
+          allOf: [$ref: "#/definitions/whole-number"]
     clause_marks:
       description: The marks that end a clause, with blanks between them.
       allOf: [$ref: "#/definitions/texts"]
