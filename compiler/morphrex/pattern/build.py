@@ -36,6 +36,7 @@ from morphrex.pattern.tree import (
     outermost,
     series,
 )
+from morphrex.pattern.unmatchable import refuse_unmatchable
 from morphrex.spec.pattern import MatchLine, Spec, VetoRule
 from morphrex.spec.pattern_file import read_spec
 from morphrex.spec.phrases import Phrase
@@ -88,7 +89,7 @@ def _lines(source: MatchLine, vetoes: tuple[Veto, ...], nodes: PhraseNodes) -> I
         nodes.phrase(source.phrase, source), lambda e: replace(e, vetoes=in_gaps) if isinstance(e, Gap) else e
     )
     for clause_start, node in _by_clause_start(whole):
-        if _is_usable(node, source.phrase, nodes.problems):
+        if _is_usable(node, source.phrase, nodes):
             yield Line(source, spaced(node, Space(crosses_line=True)), clause_start, at_edges)
 
 
@@ -104,8 +105,9 @@ def _by_clause_start(node: Node) -> Iterator[tuple[ClauseStart | None, Node]]:
         yield None, node
 
 
-def _is_usable(node: Node, phrase: Phrase, problems: Problems, open_side: str = "") -> bool:
+def _is_usable(node: Node, phrase: Phrase, nodes: PhraseNodes, open_side: str = "") -> bool:
     """`open_side` is where a veto's phrase touches the match; there it may have a gap."""
+    refuse_unmatchable(node, nodes.overlap.script, phrase.position, nodes.problems)
     first, last = outermost(node), outermost(node, last=True)
     loose_ends = (first if open_side != "left" else []) + (last if open_side != "right" else [])
     if any(isinstance(leaf, ClauseStart) for leaf in leaves(node)):
@@ -116,7 +118,7 @@ def _is_usable(node: Node, phrase: Phrase, problems: Problems, open_side: str = 
         message, mend = "a gap needs a word on each side", "remove it, or add the word that it leads to"
     else:
         return True
-    problems.add(message, phrase.position, mend)
+    nodes.problems.add(message, phrase.position, mend)
     return False
 
 
@@ -135,7 +137,7 @@ def _veto_phrases(phrase: Phrase, kind: str, nodes: PhraseNodes) -> Iterator[tup
             is_clause_edge = (
                 bool(clause_start) and option == EMPTY if open_side == "right" else isinstance(option, ClauseEnd)
             )
-            if (open_side and is_clause_edge) or _is_usable(option, phrase, nodes.problems, open_side):
+            if (open_side and is_clause_edge) or _is_usable(option, phrase, nodes, open_side):
                 body = spaced(option, space, after_token=open_side == "left", before_token=open_side == "right")
                 body = _without_queries(body) if kind == "later_in_clause" else body
                 yield harmony, series(clause_start, body) if clause_start else body
