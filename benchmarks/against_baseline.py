@@ -1,4 +1,4 @@
-"""A compiled pattern against a hand-written regex: processor time to find all matches in one long text."""
+"""A compiled pattern against a hand-written regex: processor time to find all matches in a corpus."""
 
 import functools
 import json
@@ -18,40 +18,53 @@ from morphrex.spec.workspace import Workspace
 
 HERE = Path(__file__).parent
 
+# Other work on the machine comes in bursts. So the text is timed in short pieces, and each piece's best time counts.
+RECORDS_A_PIECE = 500
+
 SWIFT = """
 import Foundation
-struct Job: Decodable { let regexes: [String], text: String, runs: Int }
+struct Job: Decodable { let regexes: [String], pieces: [String], runs: Int }
 let job = try JSONDecoder().decode(Job.self, from: FileHandle.standardInput.readDataToEndOfFile())
 let regexes = try job.regexes.map { try NSRegularExpression(pattern: $0) }
-let whole = NSRange(location: 0, length: job.text.utf16.count)
-var timings = regexes.map { _ in [Double]() }, counts = regexes.map { _ in 0 }
-for _ in 0..<job.runs {
-    for (index, regex) in regexes.enumerated() {
-        let start = clock()
-        counts[index] = regex.matches(in: job.text, range: whole).count
-        timings[index].append(Double(clock() - start) / Double(CLOCKS_PER_SEC))
+var seconds = regexes.map { _ in 0.0 }, counts = regexes.map { _ in 0 }
+for piece in job.pieces {
+    let whole = NSRange(location: 0, length: piece.utf16.count)
+    var best = regexes.map { _ in Double.infinity }
+    for run in 0..<job.runs {
+        for (index, regex) in regexes.enumerated() {
+            let start = clock()
+            let count = regex.matches(in: piece, range: whole).count
+            best[index] = min(best[index], Double(clock() - start) / Double(CLOCKS_PER_SEC))
+            if run == 0 { counts[index] += count }
+        }
     }
+    seconds = zip(seconds, best).map(+)
 }
-for (timing, count) in zip(timings, counts) { print(timing.min()!, count) }
+for (total, count) in zip(seconds, counts) { print(total, count) }
 """
 
 
-def in_python(module, regexes, text, runs):
-    """For each regex, its best seconds and its matches. The regexes take turns, so that noise hits all alike."""
+def in_python(module, regexes, pieces, runs):
+    """For each regex, its seconds and its matches. The regexes take turns, so that noise hits all alike."""
     compiled = [module.compile(each) for each in regexes]
-    timings = [[] for _ in regexes]
-    for _ in range(runs):
-        for each, timing in zip(compiled, timings, strict=True):
-            start = time.process_time()
-            count = sum(1 for _ in each.finditer(text))
-            timing.append((time.process_time() - start, count))
-    return [min(timing) for timing in timings]
+
+    def timed(pattern, piece):
+        start = time.process_time()
+        count = sum(1 for _ in pattern.finditer(piece))
+        return time.process_time() - start, count
+
+    totals = [(0.0, 0)] * len(regexes)
+    for piece in pieces:
+        rounds = [[timed(each, piece) for each in compiled] for _ in range(runs)]
+        for index, (seconds, count) in enumerate(map(min, zip(*rounds, strict=True))):
+            totals[index] = totals[index][0] + seconds, totals[index][1] + count
+    return totals
 
 
-def in_swift(regexes, text, runs):
+def in_swift(regexes, pieces, runs):
     flags = ("-O", "main.swift", "-o", "timed")
     folder = cached_build({"main.swift": SWIFT}, [SWIFTC.version(), *flags], lambda at: SWIFTC.run(flags, at))
-    job = json.dumps({"regexes": regexes, "text": text, "runs": runs})
+    job = json.dumps({"regexes": regexes, "pieces": pieces, "runs": runs})
     rows = subprocess.check_output([folder / "timed"], input=job, text=True).splitlines()
     return [(float(seconds), int(count)) for seconds, count in map(str.split, rows)]
 
@@ -94,11 +107,12 @@ def compiled(spec):
         return compile_patterns([path], Workspace.find())[0]
 
 
-def race(ours, loose, text, runs):
-    megabytes, limit = len(text.encode()) / 1e6, boundary_and_first_letter(ours)
+def race(ours, loose, texts, runs):
+    pieces = ["\n".join(texts[at : at + RECORDS_A_PIECE]) for at in range(0, len(texts), RECORDS_A_PIECE)]
+    megabytes, limit = len("".join(pieces).encode()) / 1e6, boundary_and_first_letter(ours)
     print(f"{len(ours):,} characters against {len(loose):,}, on {megabytes:.2f} MB")
     for name, timer in TIMERS.items():
-        (seconds, found), (theirs, found_loosely), (least, _) = timer([ours, loose, limit], text, runs)
+        (seconds, found), (theirs, found_loosely), (least, _) = timer([ours, loose, limit], pieces, runs)
         speeds = f"{megabytes / seconds:5.1f} against {megabytes / theirs:5.1f} MB/s"
         ratios = f"{theirs / seconds:4.2f}x (the limit is {theirs / least:.1f}x)"
         print(f"  {name:<20} {ratios}  {speeds}  {found:,} against {found_loosely:,} matches")
@@ -121,7 +135,7 @@ def main(spec, baseline, counts, runs, corpora):
         longer, loose = lengthened(*sources, count)
         pattern = compiled(longer)
         print(f"{count} verbs: ", end="")
-        race(pattern.regex, loose, "\n".join(records(corpora, pattern.spec.language)), runs)
+        race(pattern.regex, loose, records(corpora, pattern.spec.language), runs)
 
 
 if __name__ == "__main__":
