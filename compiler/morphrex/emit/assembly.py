@@ -57,7 +57,7 @@ def one_string(tree: PhraseTree, nodes: NodeEmitter, gates: Gates) -> str:
             in_order(branches),
             vetoes.right_test(everywhere, agrees_by_lookbehind),
         ),
-        gates.are_thrifty,
+        nodes.is_thrifty,
     )
 
 

@@ -42,9 +42,8 @@ class Pattern:
 
     def __init__(self, tree: PhraseTree) -> None:
         self.tree, self.spec, self.notices = tree, tree.spec, (*tree.notices, *gap_warnings(tree))
-        self._nodes = NodeEmitter(tree.script)
         self._parts: dict[PartsDialect, Parts] = {}
-        self.regex = regex_within_limits(tree, self._nodes)
+        self.regex, self._nodes = regex_within_limits(tree)
 
     def find(self, text: str, *, markdown: bool = False) -> list[Match]:
         """With `markdown`, what the text does not assert is left out: its code, quotes and unticked tasks."""
@@ -62,8 +61,9 @@ class Pattern:
     def parts(self, dialect: PartsDialect) -> Parts:
         """The same pattern for an engine that lacks the lookbehinds of `regex`."""
         if dialect not in self._parts:
-            gates = Gates(self._nodes, are_thrifty=dialect == "swift-regex")  # its limit of size is the tightest
-            self._parts[dialect] = in_parts(self.tree, self._nodes, gates, dialect)
+            # Swift's Regex has by far the tightest limit of size.
+            nodes = NodeEmitter(self.tree.script, is_thrifty=True) if dialect == "swift-regex" else self._nodes
+            self._parts[dialect] = in_parts(self.tree, nodes, Gates(nodes), dialect)
         return self._parts[dialect]
 
     def disguises(self) -> Parts:

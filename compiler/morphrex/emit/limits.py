@@ -13,21 +13,27 @@ MAX_SIZE = 400_000
 MAX_NESTING = 90
 
 
-def regex_within_limits(tree: PhraseTree, nodes: NodeEmitter) -> str:
-    """The fast regex or, where only that fits, a shorter one with the same matches."""
-    # Putting a hopeless regex together would take long. Lines can share their ends, so their sum is only a rough guide.
-    sizes = [nodes.emit(line.body).size for line in tree.lines]
-    if max(sizes) > MAX_SIZE or sum(sizes) > 2 * MAX_SIZE:
-        raise _too_large(f"about {sum(sizes):,}", tree, nodes)
-    for are_thrifty in (False, True):
-        regex = one_string(tree, nodes, Gates(nodes, are_thrifty=are_thrifty))
-        if len(regex) <= MAX_SIZE and nesting(regex) <= MAX_NESTING:
-            return regex
-    if len(regex) > MAX_SIZE:
-        raise _too_large(f"{len(regex):,}", tree, nodes)
-    message = f"the regex would be nested {nesting(regex)} deep; the limit is {MAX_NESTING}"
+def regex_within_limits(tree: PhraseTree) -> tuple[str, NodeEmitter]:
+    """The fast regex or, where only that fits, a shorter one with the same matches; and what emitted it."""
+    for is_thrifty in (False, True):
+        nodes = NodeEmitter(tree.script, is_thrifty=is_thrifty)
+        # Putting a hopeless regex together would take long. Lines can share their ends, so their sum is only a guide.
+        sizes = [nodes.emit(line.body).size for line in tree.lines]
+        if max(sizes) > MAX_SIZE or sum(sizes) > 2 * MAX_SIZE:
+            refusal = _too_large(f"about {sum(sizes):,}", tree, nodes)
+        elif len(regex := one_string(tree, nodes, Gates(nodes))) > MAX_SIZE:
+            refusal = _too_large(f"{len(regex):,}", tree, nodes)
+        elif (depth := nesting(regex)) > MAX_NESTING:
+            refusal = _too_deep(depth, tree)
+        else:
+            return regex, nodes
+    raise refusal
+
+
+def _too_deep(depth: int, tree: PhraseTree) -> InputError:
+    message = f"the regex would be nested {depth} deep; the limit is {MAX_NESTING}"
     mend = "shorten the gaps of preceded_by and earlier_in_clause, or use fewer brackets within brackets"
-    raise InputError(Diagnostic(message, Position(str(tree.spec.path), 1, 1), mend))
+    return InputError(Diagnostic(message, Position(str(tree.spec.path), 1, 1), mend))
 
 
 def _too_large(size: str, tree: PhraseTree, nodes: NodeEmitter) -> InputError:

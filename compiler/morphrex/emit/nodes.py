@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 
 from morphrex.emit.factoring import in_order, union
+from morphrex.emit.gates.costs import lookahead_cost
 from morphrex.emit.junctions import Junctions
 from morphrex.emit.pieces import Pieces
 from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, either, not_ahead
@@ -31,10 +32,13 @@ from morphrex.pattern.tree import (
 
 
 class NodeEmitter:
-    """What it emits has no lookbehind, so every dialect can use it."""
+    """What it emits has no lookbehind, so every dialect can use it.
 
-    def __init__(self, script: Script) -> None:
-        self.script, self.pieces = script, Pieces(script)
+    A thrifty one gives a shorter and slower regex, for a pattern that would otherwise pass a limit.
+    """
+
+    def __init__(self, script: Script, *, is_thrifty: bool = False) -> None:
+        self.script, self.pieces, self.is_thrifty = script, Pieces(script), is_thrifty
         self.junctions = Junctions(script, self.pieces)
         self.emit = functools.cache(self._emit)
         self.forms = functools.cache(self._forms)
@@ -126,7 +130,7 @@ class NodeEmitter:
             (self.spell(self.script.symbols(stem.text, stem.style), stem.style, stem.is_open), stem.endings)
             for stem in group
         ]
-        return word_regex(stems, self.spell, self.junctions)
+        return word_regex(stems, self.spell, self.junctions, lookahead_cost(self.is_thrifty))
 
     def _spell(self, symbols: str, style: Style = Style.SUFFIX, is_open: bool = False) -> Regex:
         return concat(*(self.symbol(symbol, style, is_open) for symbol in symbols))

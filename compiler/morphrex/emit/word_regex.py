@@ -21,11 +21,12 @@ from morphrex.morphology.selection import Endings
 # A state that costs fewer characters than this to remove is not worth a lookahead.
 _CHEAP = 200
 _MOST_LAYERS_IN_A_STAGE = 5
-# In characters. NSRegularExpression pays for every lookaround of a regex at every place where it tries it.
-_LOOKAHEAD_COST = 30
 
 
-def word_regex(stems: list[tuple[Regex, Endings]], spell: Callable[[str], Regex], junctions: Junctions) -> Regex:
+def word_regex(
+    stems: list[tuple[Regex, Endings]], spell: Callable[[str], Regex], junctions: Junctions, lookahead_cost: int
+) -> Regex:
+    """The shortest, where a lookahead counts as `lookahead_cost` more characters."""
     graph = Graph()
     states: dict[Automaton, int] = {automaton.EMPTY_WORD: END}
 
@@ -42,7 +43,7 @@ def word_regex(stems: list[tuple[Regex, Endings]], spell: Callable[[str], Regex]
     for stem, endings in stems:
         graph.connect(START, state_of(endings), stem)
     graph.eliminate(_CHEAP)
-    return _Stages(graph, {state: words for words, state in states.items()}, junctions).shortest()
+    return _Stages(graph, {state: words for words, state in states.items()}, junctions).shortest(lookahead_cost)
 
 
 def prefix_regex(prefixes: Automaton, spell: Callable[[str], Regex]) -> Regex:
@@ -78,13 +79,13 @@ class _Stages:
             self.layer[state] = max((self._find_layer(source) + 1 for source in self.graph.incoming[state]), default=0)
         return self.layer[state]
 
-    def shortest(self) -> Regex:
+    def shortest(self, lookahead_cost: int) -> Regex:
         cuts = [0, *(cut for cut in range(1, self.last) if self.tests(cut) is not None), self.last]
         best = {0: EMPTY}
         for index, cut in enumerate(cuts[1:], 1):
             earlier = [first for first in cuts[: index - 1] if cut - first <= _MOST_LAYERS_IN_A_STAGE]
             ways = (concat(best[first], self._stage(first, cut)) for first in (*earlier, cuts[index - 1]))
-            best[cut] = min(ways, key=lambda way: way.size + _LOOKAHEAD_COST * lookarounds(way))
+            best[cut] = min(ways, key=lambda way: way.size + lookahead_cost * lookarounds(way))
         return best[self.last]
 
     def _frontier(self, cut: int) -> list[int]:

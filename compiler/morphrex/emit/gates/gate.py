@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from morphrex.emit.factoring import union
+from morphrex.emit.gates.costs import outline_budget
 from morphrex.emit.gates.word_outlines import Outline, Outliner
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat
@@ -22,8 +23,6 @@ _USEFUL_SIEVE = 0.5
 _SHARE_OF_OTHER_TOKENS = 0.15
 # A line shorter than this fails about as fast as its gate would.
 _SMALL_LINE = 400
-# An outline may take so many times the characters of the exact regex.
-_BUDGET, _THRIFTY_BUDGET = 0.9, 1 / 6
 
 
 class _Loose(NamedTuple):
@@ -33,11 +32,9 @@ class _Loose(NamedTuple):
 
 
 class Gates:
-    """Thrifty gates are shorter and slower: they are for a regex that would otherwise pass a limit."""
-
-    def __init__(self, nodes: NodeEmitter, *, are_thrifty: bool = False) -> None:
-        self.nodes, self.are_thrifty = nodes, are_thrifty
-        self._outliner = Outliner(nodes, _THRIFTY_BUDGET if are_thrifty else _BUDGET)
+    def __init__(self, nodes: NodeEmitter) -> None:
+        self.nodes = nodes
+        self._outliner = Outliner(nodes, outline_budget(nodes.is_thrifty))
         self._outline = functools.cache(self._outliner.fine)
 
     def sieve(self, bodies: Sequence[Node]) -> Regex:
@@ -53,7 +50,9 @@ class Gates:
         """In front of one line."""
         exact = self.nodes.emit(body)
         loose = self._loosen(body, _RARE_ENOUGH).regex if exact.size > _SMALL_LINE else EMPTY
-        return ahead(loose) if loose.shortest and (4 if self.are_thrifty else 1) * loose.size < exact.size else EMPTY
+        return (
+            ahead(loose) if loose.shortest and (4 if self.nodes.is_thrifty else 1) * loose.size < exact.size else EMPTY
+        )
 
     def for_lookbehinds(self, bodies: Sequence[Node], is_second: bool = False) -> Regex:
         """A second gate, behind another, can be coarse."""
