@@ -20,7 +20,7 @@ def command(spec: str, text: str, is_markdown: bool, as_json: bool) -> None:
     With - as TEXT, it is read from standard input. Put -- before a text that starts with a hyphen. It exits with 0
     whether or not anything matches.
     """
-    from morphrex.cli.explain_output import print_explanation, print_explanation_json
+    from morphrex.cli.output.explain import print_explanation, print_explanation_json
     from morphrex.emit.compiled import compile_patterns
     from morphrex.spec.workspace import Workspace
     from morphrex.workbench.explain.run import explainer
