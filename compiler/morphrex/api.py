@@ -10,6 +10,7 @@ from morphrex.conformance import check as conformance
 from morphrex.conformance.corpora import Corpus
 from morphrex.conformance.manifest import reads_manifest
 from morphrex.conformance.packs import compile_to_check
+from morphrex.conformance.remarks import with_workspace_remarks
 from morphrex.conformance.results import CheckResult, Outcome
 from morphrex.emit.compiled import Match, Pattern
 from morphrex.errors import Diagnostic, InputError, Position
@@ -63,7 +64,12 @@ def check(
     patterns, packs = compile_to_check(names, home) if names or not sources else ([], [])
     patterns += [compile(source) for source in sources if isinstance(source, Spec | Pattern)]
     manifest = reads_manifest(manifest, sources, corpora)
-    return conformance.check(patterns, home, engines=_listed(engines), corpora=corpora, manifest=manifest, packs=packs)
+    result = conformance.check(
+        patterns, home, engines=_listed(engines), corpora=corpora, manifest=manifest, packs=packs
+    )
+    specs = [pattern.spec for pattern in patterns]
+    given = (names or [str(spec.path) for spec in specs]) if sources else []
+    return with_workspace_remarks(result, given, specs, home, corpora)
 
 
 def _listed(given: Iterable[_Name]) -> list[_Name]:

@@ -9,11 +9,12 @@ import pkgutil
 import click
 
 from morphrex.cli import commands
-from morphrex.cli.completion import complete_specs_of
+from morphrex.cli.group import Commands
+from morphrex.cli.spec_arguments import equip_spec_arguments
 from morphrex.cli.terminal import run_guarded
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="morphrex")
 def morphrex() -> None:
     """Compile morphology patterns to regexes, and prove that engines agree on them.
@@ -26,7 +27,7 @@ def morphrex() -> None:
 
 for _module in pkgutil.iter_modules(commands.__path__):
     _command = importlib.import_module(f"{commands.__name__}.{_module.name}").command
-    complete_specs_of(_command)
+    equip_spec_arguments(_command)
     morphrex.add_command(_command)
 
 

@@ -12,13 +12,6 @@ if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 
-def complete_specs_of(command: click.Command) -> None:
-    """Here and not in each command, so that a new command cannot be left out."""
-    for parameter in command.params:
-        if parameter.param_type_name == "argument" and "SPEC" in (parameter.metavar or str(parameter.name).upper()):
-            parameter.shell_complete = _specs  # type: ignore[method-assign, assignment]
-
-
 def languages(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
     from morphrex.spec.workspace import Workspace
 
@@ -39,7 +32,7 @@ def word_classes(context: click.Context, _parameter: click.Parameter, typed: str
     return []
 
 
-def _specs(_context: click.Context, typed: str) -> list[CompletionItem]:
+def complete_specs(_context: click.Context, typed: str) -> list[CompletionItem]:
     """Patterns' names, or where none fits, the shell's own list of files."""
     from click.shell_completion import CompletionItem
 

@@ -201,11 +201,11 @@ def _manifest_sets(patterns: Sequence[Pattern], workspace: Workspace) -> tuple[l
         elif entry.optional:
             notes.append(f"Not read: the optional corpus {entry.name} is absent ({entry.absent_mend}).")
         else:
-            position = Position(str(workspace.home / "corpora" / "manifest.yaml"))
+            position = Position(str(workspace.manifest_file))
             message = f"the corpus {entry.name} is absent"
             absent.append(Finding(Kind.CORPUS_UNREAD, message, "", entry.name, position, entry.absent_mend))
     if unlisted := sorted({pattern.spec.language for pattern in patterns} - {entry.language for entry in entries}):
-        notes.append(f"corpora/manifest.yaml lists no real corpus for: {', '.join(unlisted)}.")
+        notes.append(f"corpora/{workspace.manifest_file.name} lists no real corpus for: {', '.join(unlisted)}.")
     return sets, absent, notes
 
 

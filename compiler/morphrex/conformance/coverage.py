@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from morphrex.conformance.results import Coverage
 from morphrex.errors import InputError
-from morphrex.spec.workspace import Workspace
+from morphrex.spec.workspace import Workspace, language_of
 
 if TYPE_CHECKING:
     from morphrex.emit.compiled import Pattern
@@ -22,8 +22,7 @@ def language_coverage(patterns: Sequence[Pattern], workspace: Workspace) -> Cove
     shown: set[str] = set()
     with contextlib.suppress(InputError):  # a workspace may have no pattern of its own yet
         for path in (file.resolve() for file in workspace.pattern_files()):
-            # The folder stands in for the language of a file that is not being checked, which may well be broken.
-            if (language := checked.get(path, path.parent.name)) in packs:
+            if language := checked.get(path) or language_of(path, packs):
                 written.setdefault(path.stem, set()).add(language)
             if path in checked:
                 shown.add(path.stem)

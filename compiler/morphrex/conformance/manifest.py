@@ -56,7 +56,7 @@ def reads_manifest(asked: bool | None, specs: Sized, corpora: Sized) -> bool:
 
 def read_manifest(workspace: Workspace) -> list[CorpusEntry]:
     """A workspace without a manifest has no real corpora."""
-    path = workspace.home / "corpora" / "manifest.yaml"
+    path = workspace.manifest_file
     if not path.exists():
         return []
     problems = Problems()

@@ -11,9 +11,10 @@ from morphrex.emit.compiled import Pattern, compile_patterns
 from morphrex.errors import InputError, Position, Problems
 from morphrex.morphology.pack_examples import failed_examples
 from morphrex.spec.fields import Fields
+from morphrex.spec.folders import shortened, yaml_files
 from morphrex.spec.pack import Pack
 from morphrex.spec.pack_notation import is_comment
-from morphrex.spec.workspace import Workspace, shortened
+from morphrex.spec.workspace import Workspace, pack_folders, patterns_in
 
 
 def paths_to_check(specs: Sequence[str], workspace: Workspace) -> list[Path]:
@@ -26,7 +27,7 @@ def paths_to_check(specs: Sequence[str], workspace: Workspace) -> list[Path]:
     try:
         return [*workspace.pattern_files(), *folders]
     except InputError:
-        if not folders:
+        if not folders or patterns_in(workspace.home / "patterns"):
             raise
         return folders  # a pack comes before its first pattern
 
@@ -42,7 +43,9 @@ def _packs_in(paths: Iterable[Path]) -> list[Pack]:
     problems, packs = Problems(), []
     for folder in filter(Path.is_dir, paths):
         try:
-            packs.append(Workspace.find(folder).pack(folder.resolve().name))
+            # The folder may be a link, and then its own place names the workspace and the language.
+            placed = folder.absolute() if folder.absolute().parent.name == "languages" else folder.resolve()
+            packs.append(Workspace.find(placed.parent).pack(placed.name))
         except InputError as error:
             problems.extend(error.diagnostics)
     problems.raise_any()
@@ -77,14 +80,14 @@ def _nearby(position: Position | None) -> Position | None:
 
 
 def _own_pack_folders(workspace: Workspace) -> list[Path]:
-    files = workspace.root.glob("patterns/languages/*/*.yaml") if workspace.root else ()
-    return sorted({file.parent for file in files})
+    return pack_folders(workspace.root) if workspace.root else []
 
 
 def _pack_folder(spec: str, workspace: Workspace) -> Path | None:
     """A pack is named by its folder, by one of its files, or as languages/CODE."""
     for place in (Path(spec), *(root / "patterns" / spec for root in workspace.roots)):
         folder = place.parent if place.is_file() else place
-        if folder.resolve().parts[-3:-1] == ("patterns", "languages") and any(folder.glob("*.yaml")):
+        places = (folder.absolute().parts[-3:-1], folder.resolve().parts[-3:-1])
+        if ("patterns", "languages") in places and yaml_files(folder):
             return shortened(folder)
     return None

@@ -36,9 +36,10 @@ class Kind(StrEnum):
     ENGINE_BLIND = "engine-blind"
     RECORD_UNSEEN = "record-unseen"
     CORPUS_UNREAD = "corpus-unread"
+    FILE_UNREAD = "file-unread"
 
 
-_BLIND_KINDS = {Kind.ENGINE_BLIND, Kind.RECORD_UNSEEN, Kind.CORPUS_UNREAD}
+_BLIND_KINDS = {Kind.ENGINE_BLIND, Kind.RECORD_UNSEEN, Kind.CORPUS_UNREAD, Kind.FILE_UNREAD}
 
 
 @dataclass(frozen=True)

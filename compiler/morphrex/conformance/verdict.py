@@ -62,12 +62,16 @@ def _unseen(result: CheckResult) -> list[str]:
     if any(finding.kind is Kind.RECORD_UNSEEN for finding in result.findings):
         parts.append("an engine gave up on some records")
     if unread := [finding.set for finding in result.findings if finding.kind is Kind.CORPUS_UNREAD]:
-        names = list(dict.fromkeys(unread))
-        names = (
-            names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], counted(len(names) - _MOST_NAMED, "other")]
-        )
-        parts.append(f"no text was read from {_listed(names)}")
+        parts.append(f"no text was read from {_first_few(unread)}")
+    if files := [str(finding.position) for finding in result.findings if finding.kind is Kind.FILE_UNREAD]:
+        parts.append(f"nothing read {_first_few(files)}")
     return parts
+
+
+def _first_few(items: Sequence[str]) -> str:
+    names = list(dict.fromkeys(items))
+    others = [counted(len(names) - _MOST_NAMED, "other")] if len(names) > _MOST_NAMED else []
+    return _listed(names[:_MOST_NAMED] + others)
 
 
 def _listed(items: Sequence[str]) -> str:

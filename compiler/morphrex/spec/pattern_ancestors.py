@@ -41,6 +41,7 @@ def _parent(extends: Scalar, child: Path, workspace: Workspace) -> Path:
 
 
 def _files_named(name: str, child: Path, workspace: Workspace) -> Iterator[Path]:
-    for folder in (child.parent, *(root / "patterns" for root in workspace.roots)):
-        files = (folder / f"{name}{suffix}" for suffix in ("", *SPEC_SUFFIXES))
-        yield from filter(Path.is_file, files)
+    yield from filter(Path.is_file, (child.parent / f"{name}{suffix}" for suffix in ("", *SPEC_SUFFIXES)))
+    for root in workspace.roots:
+        yield from filter(Path.is_file, [root / "patterns" / name])
+        yield from (file for file in workspace.files_named(name, root) if file.stem == Path(name).name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,6 +11,7 @@ from morphrex.errors import InputError, Position, Problems, did_you_mean
 from morphrex.files import read_text
 from morphrex.spec.examples import EXAMPLE_SETS, Example, read_examples
 from morphrex.spec.fields import Fields
+from morphrex.spec.folders import yaml_files
 from morphrex.spec.nested_terms import with_nested_terms
 from morphrex.spec.pack import Entry, Pack
 from morphrex.spec.pattern import MatchLine, Spec, VetoRule
@@ -132,9 +134,7 @@ def _spellings(fields: Fields, pack: Pack) -> Iterator[str]:
 def _shared_files(fields: Fields, path: Path, language: str, workspace: Workspace) -> Iterator[Path]:
     parents = [path.parent, *(root / "patterns" / language for root in workspace.roots)]
     for name in fields.texts("use"):
-        known = {
-            file.stem: file for parent in reversed(parents) for file in parent.glob(f"{SHARED_TERMS_FOLDER}/*.yaml")
-        }
+        known = {file.stem: file for parent in reversed(parents) for file in yaml_files(parent / SHARED_TERMS_FOLDER)}
         if name.text in known:
             yield known[name.text]
         else:
@@ -159,6 +159,9 @@ def _with_own_examples(
 
 def _examples_folder(path: Path, language: str, workspace: Workspace) -> Path | None:
     """A pattern takes the sets of the workspace that it lies in, never those of a shipped namesake."""
+    folder = workspace.home / "corpora" / language / path.stem
+    if Path(os.path.normpath(path.absolute())).is_relative_to(workspace.home / "patterns") and folder.is_dir():
+        return folder  # The pattern may be in a linked folder, which leads elsewhere.
     own = next((root for root in workspace.roots if path.resolve().is_relative_to(root / "patterns")), None)
     root = own or Workspace.find(path.parent).root
     return root / "corpora" / language / path.stem if root else None

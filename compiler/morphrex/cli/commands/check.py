@@ -13,11 +13,11 @@ from morphrex.cli.corpus_options import corpus_options
 from morphrex.cli.terminal import print_notices
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from morphrex.conformance.check import Progress
     from morphrex.conformance.corpora import Corpus
     from morphrex.conformance.results import CheckResult, Shard
+    from morphrex.emit.compiled import Pattern
+    from morphrex.spec.pack import Pack
 
 
 def _read_shard(_context: click.Context, _option: click.Parameter, typed: str | None) -> Shard | None:
@@ -78,6 +78,7 @@ def command(
     from morphrex.conformance.check import check
     from morphrex.conformance.manifest import reads_manifest
     from morphrex.conformance.packs import compile_to_check
+    from morphrex.conformance.remarks import with_workspace_remarks
     from morphrex.engines.registry import engines_named
     from morphrex.spec.workspace import Workspace
 
@@ -85,8 +86,7 @@ def command(
     chosen = engines_named(engines)
     output = Output(as_json, junit, annotations)
 
-    def check_specs(names: Sequence[str], advance: Progress) -> CheckResult:
-        patterns, packs = compile_to_check(names, workspace)
+    def check_compiled(advance: Progress, patterns: list[Pattern], packs: list[Pack]) -> CheckResult:
         print_notices(notice for pattern in patterns for notice in pattern.notices)
         built = []
         if exports and patterns:
@@ -107,9 +107,14 @@ def command(
             on_progress=advance,
         )
 
+    def check_once(advance: Progress) -> CheckResult:
+        patterns, packs = compile_to_check(specs, workspace)
+        result = check_compiled(advance, patterns, packs)
+        return with_workspace_remarks(result, specs, [pattern.spec for pattern in patterns], workspace, corpora)
+
     if watch:
         from morphrex.cli.output.check_watch import watch_forever
-        from morphrex.conformance.watching import Watcher
+        from morphrex.conformance.watched_check import WatchedCheck
 
-        watch_forever(Watcher(specs, corpora, workspace), output, check_specs)
-    sys.exit(output.run(lambda advance: check_specs(specs, advance)).outcome.value)
+        watch_forever(WatchedCheck(specs, corpora, workspace), output, check_compiled)
+    sys.exit(output.run(check_once).outcome.value)

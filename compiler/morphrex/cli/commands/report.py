@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,6 +46,7 @@ def command(
     """
     from morphrex.conformance.manifest import reads_manifest
     from morphrex.conformance.packs import compile_to_check
+    from morphrex.conformance.remarks import with_workspace_remarks
     from morphrex.conformance.verdict import verdict
     from morphrex.engines.registry import engines_named
     from morphrex.files import write_atomically
@@ -68,6 +70,8 @@ def command(
             max_rows=max_rows,
             on_progress=lambda name, records: advance(records, description=name),
         )
+        read = [pattern.spec for pattern in patterns]
+        report = replace(report, result=with_workspace_remarks(report.result, specs, read, workspace, corpora))
         advance(0, description="writing the page")
         write_atomically(out, render(report))
     outcome = report.result.outcome

@@ -24,14 +24,19 @@ class Output:
     junit: Path | None = None
     annotations: bool = False
 
-    def run(self, work: Callable[[Progress], CheckResult]) -> CheckResult:
-        """Does the work under a progress bar, and reports its result or its bad input."""
+    def run(
+        self, work: Callable[[Progress], CheckResult], whole: Callable[[], CheckResult] | None = None
+    ) -> CheckResult:
+        """Does the work under a progress bar, and reports its result or its bad input.
+
+        Where the work renews only a part of a check, `whole` gives all of it, for the JUnit file.
+        """
         if self.junit:
             begin_junit(self.junit)
         with self._reporting_bad_input(), progress("starting the engines") as advance:
             result = work(lambda name, records: advance(records, description=name))
         if self.junit:
-            write_junit(self.junit, result)
+            write_junit(self.junit, whole() if whole else result)
         self._annotate(finding_annotations(result))
         if self.as_json:
             for row in result_rows(result):

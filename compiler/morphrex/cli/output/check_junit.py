@@ -21,11 +21,11 @@ _NOT_XML = re.compile("[\ufffe\uffff]")
 
 def begin_junit(path: Path) -> None:
     """Stands in until the run ends, so that a run that is killed does not leave an earlier verdict behind."""
-    require_generated(path, _MARK)
     write_junit_problems(path, [Diagnostic("the check did not finish")])
 
 
 def write_junit_problems(path: Path, diagnostics: Iterable[Diagnostic]) -> None:
+    require_generated(path, _MARK)
     suite = Element("testsuite", name="morphrex")
     for diagnostic in diagnostics:
         case = SubElement(suite, "testcase", classname="morphrex", name=printable(str(diagnostic.position or "run")))
@@ -68,10 +68,8 @@ def _add_case(
             SubElement(case, "system-out").text = details
         return
     cause = next((finding for finding in findings if finding.outcome is outcome), None)
-    if cause and cause.position:
-        case.set("file", printable(cause.position.file))
-        case.set("line", str(cause.position.line))
-    message = printable(cause.message if cause else reason)
+    # Jenkins xUnit's schema allows no `file` or `line` on a test case, so the message has the place.
+    message = printable(str(Diagnostic(cause.message, cause.position)) if cause else reason)
     SubElement(case, _TAGS[outcome], type=outcome.name, message=message).text = details
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.files import read_text
+from morphrex.spec.folders import yaml_files
 from morphrex.spec.workspace import SPEC_SUFFIXES, Workspace, shortened
 from morphrex.workbench.diff.git import Repository
 from morphrex.workbench.diff.version import PACKS_FOLDER, Version, language_of, pack_folder, patterns_of_language
@@ -57,7 +58,7 @@ def _at_path(label: str, place: Path, here: Workspace) -> Version:
 
 def _with_pack(label: str, pack: Path, workspace: Workspace, root: Path) -> Version:
     """A copy of the workspace in which this folder, whatever its name, is the pack of its language."""
-    code = next(filter(None, map(language_of, sorted(pack.glob("*.yaml")))), pack.name)
+    code = next(filter(None, map(language_of, yaml_files(pack))), pack.name)
     if not re.fullmatch(r"\w[\w.-]*", code):
         raise InputError(Diagnostic(f"'{code}' cannot be a language's code", Position(label), "use letters only"))
     copy = root / "patterns" / PACKS_FOLDER / code
@@ -69,7 +70,7 @@ def _with_pack(label: str, pack: Path, workspace: Workspace, root: Path) -> Vers
         version.aliases[root / "patterns"] = f"{shortened(patterns)}{os.sep}"
         version.patterns = {str(file): file for file in patterns_of_language(code, patterns)}
     copy.mkdir(parents=True)
-    for file in pack.glob("*.yaml"):
+    for file in yaml_files(pack):
         shutil.copyfile(file, copy / file.name)
     return version
 
@@ -111,7 +112,12 @@ def _at_revisions(
 
 def _candidates(spec: str, roots: Sequence[Path]) -> list[Path]:
     """Where a SPEC is looked for, in order. A file that is a link keeps its own name."""
-    named = (root / "patterns" / f"{spec}{suffix}" for root in roots for suffix in ("", *SPEC_SUFFIXES))
+    named: list[Path] = []
+    for root in roots:
+        if "/" in spec and not Path(spec).is_absolute():
+            by_id = Workspace(roots[0]).files_named(spec, root)
+            named += by_id if len(by_id) == 1 and by_id[0].stem == Path(spec).name else ()
+        named += (root / "patterns" / f"{spec}{suffix}" for suffix in ("", *SPEC_SUFFIXES))
     places = (Path(spec), *named) if spec else ()
     return [each.resolve() if os.path.isdir(each) else each.parent.resolve() / each.name for each in places]  # noqa: PTH112
 
@@ -144,5 +150,4 @@ def _is_revision(argument: str) -> bool:
 
 
 def _looks_like_pack(place: Path) -> bool:
-    files = place.glob("*.yaml") if place.is_dir() else []
-    return any(re.search(r"^(writing|extends)\s*:", read_text(file), re.M) for file in files)
+    return any(re.search(r"^(writing|extends)\s*:", read_text(file), re.M) for file in yaml_files(place))

@@ -52,7 +52,7 @@ class Repository:
         """The files that morphrex reads below `folders`, to the same places below `target`."""
         within = [folder.relative_to(self.root).as_posix() for folder in folders if folder.is_relative_to(self.root)]
         listed = self._output("--literal-pathspecs", "ls-tree", "-rz", "--name-only", commit, "--", *within)
-        names = [name for name in listed.split(b"\0") if name.endswith(_ENDINGS) and b"\n" not in name]
+        names = [name for name in listed.split(b"\0") if name.lower().endswith(_ENDINGS) and b"\n" not in name]
         request = b"".join(commit.encode() + b":" + name + b"\n" for name in names)
         answers = io.BytesIO(self._output("cat-file", "--batch", "--follow-symlinks", request=request))
         for name in names:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from morphrex.errors import Diagnostic, InputError, Problems
 from morphrex.spec.fields import Fields
+from morphrex.spec.folders import yaml_files
 from morphrex.spec.pattern_ancestors import lineage
 from morphrex.spec.workspace import SHARED_TERMS_FOLDER, Workspace, shortened
 from morphrex.spec.yaml_nodes import read_yaml
@@ -71,7 +72,7 @@ def pack_folder(place: Path) -> Path | None:
     """The pack of a workspace that this folder is, or that this file belongs to."""
     folder = place if place.is_dir() else place.parent
     is_placed = folder.parent.name == PACKS_FOLDER and folder.parent.parent.name == "patterns"
-    return folder if is_placed and any(folder.glob("*.yaml")) else None
+    return folder if is_placed and yaml_files(folder) else None
 
 
 def patterns_of_language(code: str, folder: Path) -> list[Path]:
@@ -95,5 +96,5 @@ def language_of(file: Path) -> str:
 def _patterns_below(folder: Path, directly: bool = False) -> list[Path]:
     """With `directly`, none unless the folder itself holds one."""
     with contextlib.suppress(InputError):  # a folder that has none
-        return Workspace(None).pattern_files([folder]) if not directly or any(folder.glob("*.y*ml")) else []
+        return Workspace(None).pattern_files([folder]) if not directly or yaml_files(folder) else []
     return []
