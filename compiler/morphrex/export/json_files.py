@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import importlib.metadata
 import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, get_args
@@ -48,7 +49,12 @@ def _pattern(pattern: Pattern) -> dict[str, object]:
 
 def _document(guards: Sequence[Guard], seal: Seal, key: str, rows: list[dict[str, object]]) -> str:
     """One row a line, so that a diff shows which ones changed."""
-    head = {"format_version": FORMAT_VERSION, "generated": str(seal), "specs_sha256": specs_hash(guards)}
+    head = {
+        "format_version": FORMAT_VERSION,
+        "generated": str(seal),
+        "morphrex_version": importlib.metadata.version("morphrex"),
+        "specs_sha256": specs_hash(guards),
+    }
     lines = "".join(f"  {json.dumps(name)}: {json.dumps(value)},\n" for name, value in head.items())
     listed = ",\n".join(f"    {json.dumps(row)}" for row in rows)
     return f'{{\n{lines}  "{key}": [\n{listed}\n  ]\n}}\n'

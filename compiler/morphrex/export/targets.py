@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import functools
+import importlib.metadata
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -111,6 +111,9 @@ def render(patterns: Sequence[Pattern], target: str, options: Options | None = N
         "identifier": identifiers([guard.name for guard in guards], chosen.style, chosen.reserved_members),
         "has_tests": options.tests,
     }
+    templates = _templates(target)
+    drafts = [pattern.spec for guard in guards for pattern in guard.patterns if pattern.spec.draft]
+    templates.globals.update(version=importlib.metadata.version("morphrex"), drafts=drafts)
     files = {}
     for path_form, maker in _files_of(chosen, options):
         path = path_form.format(name=name.replace(".", "/"))
@@ -120,7 +123,7 @@ def render(patterns: Sequence[Pattern], target: str, options: Options | None = N
         if callable(maker):
             files[path] = sealed(maker(guards, seal))
         else:
-            files[path] = sealed(_templates(target).get_template(maker).render(values, seal=seal))
+            files[path] = sealed(templates.get_template(maker).render(values, seal=seal))
     return files
 
 
@@ -147,7 +150,6 @@ def _files_of(target: Target, options: Options) -> Iterator[File]:
         yield target.tests
 
 
-@functools.cache
 def _templates(target: str) -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("morphrex.export"),

@@ -22,6 +22,7 @@ _TARGETS = ("swift", "python", "typescript", "java", "json")
 @click.option("--no-tests", is_flag=True, help="Leave the generated tests out.")
 @click.option("--single-file", is_flag=True, help="Write only the source file, straight into DIR.")
 @click.option("--force", is_flag=True, help="Discard edits to generated files. Other files are never replaced.")
+@click.option("--strict", is_flag=True, help="Write nothing if an example fails (exit 1) or a file is unread (exit 3).")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each file.")
 def command(
     specs: tuple[str, ...],
@@ -32,13 +33,16 @@ def command(
     no_tests: bool,
     single_file: bool,
     force: bool,
+    strict: bool,
     as_json: bool,
 ) -> None:
     """Write patterns as code with no dependencies, and tests for it.
 
     Patterns that share a name become one guard with several languages. Without SPEC, every pattern is exported.
     """
+    from morphrex.conformance.results import Outcome
     from morphrex.emit.compiled import compile_patterns
+    from morphrex.export.fitness import fitness
     from morphrex.export.folder import State, update
     from morphrex.export.plan import plan_export
     from morphrex.export.targets import Options, checked_name
@@ -47,9 +51,15 @@ def command(
     if check and force:
         raise click.UsageError("--check writes nothing, so it cannot go with --force")
     options = Options(checked_name(target, name), tests=not no_tests, single_file=single_file)
-    patterns = compile_patterns(specs, Workspace.find())
+    workspace = Workspace.find()
+    patterns = compile_patterns(specs, workspace)
     print_notices(notice for pattern in patterns for notice in pattern.notices)
     statuses = plan_export(patterns, target, out, options)
+    found = fitness(specs, patterns, workspace)
+    print_notices(found.warnings)
+    if strict and found.outcome is not Outcome.PASS:
+        print(f"{found.outcome.name}: {found.reason}, so --strict refuses this export", file=sys.stderr)
+        sys.exit(found.outcome.value)
     if not check:
         update(out, statuses, force)
     for status in statuses:
