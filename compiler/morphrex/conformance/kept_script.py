@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-import os
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
@@ -30,10 +30,9 @@ class KeptScript:
         self._engines: dict[str, None] = {}
         for name in (_SCRIPT, _PATTERNS, _TEXTS):
             require_generated(folder / name, _MARK)
-        self._partial = folder / f".{_TEXTS}.{os.getpid()}.partial"
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._texts = self._partial.open("w", encoding="ascii", newline="")
+            self._texts = tempfile.TemporaryFile("w+", encoding="ascii", newline="", dir=folder)  # noqa: SIM115
         except OSError as error:
             raise InputError(Diagnostic(f"cannot be written: {error.strerror}", Position(str(folder)))) from None
         print(json.dumps({"about": _MARK}), file=self._texts)
@@ -64,10 +63,10 @@ class KeptScript:
             "names": [well_formed(query.name) for query in self._queries],
             "regexes": [query.regex for query in self._queries],
         }
-        self._texts.close()
+        self._texts.seek(0)
         write_atomically(self._folder / _PATTERNS, json.dumps(header, indent=1) + "\n")
         write_atomically(self._folder / _SCRIPT, render("standalone.swift.j2", mark=_MARK))
-        self._partial.replace(self._folder / _TEXTS)
+        write_atomically(self._folder / _TEXTS, map(str.encode, self._texts))
         return f"To repeat this check with Swift alone, copy {self._folder} and run 'swift {_SCRIPT}' in it."
 
     def __enter__(self) -> Self:
@@ -75,4 +74,3 @@ class KeptScript:
 
     def __exit__(self, *_: object) -> None:
         self._texts.close()
-        self._partial.unlink(missing_ok=True)
