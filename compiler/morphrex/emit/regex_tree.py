@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -65,15 +66,15 @@ class TextStart(Regex):
 TEXT_START = TextStart(1, 0, 0)
 
 
-def runs(characters: frozenset[str]) -> list[tuple[str, str]]:
-    """Neighbouring code points as (first, last)."""
-    found: list[tuple[str, str]] = []
-    for character in sorted(characters):
-        if found and ord(found[-1][1]) + 1 == ord(character):
-            found[-1] = found[-1][0], character
-        else:
-            found.append((character, character))
-    return found
+@functools.cache
+def runs(characters: frozenset[str]) -> tuple[tuple[str, str], ...]:
+    """Neighbouring code points as (first, last). A class can hold 100,000, so each run's end is found by bisection."""
+    codes, found, start = sorted(map(ord, characters)), [], 0
+    while start < len(codes):
+        end = bisect.bisect_right(range(len(codes)), codes[start] - start, start, key=lambda at: codes[at] - at)
+        found.append((chr(codes[start]), chr(codes[end - 1])))
+        start = end
+    return tuple(found)
 
 
 @functools.cache

@@ -57,6 +57,7 @@ class Script:
         self._everywhere = [self.writing.also_written, *(self.writing.spellings[name] for name in spellings)]
         self.spell = functools.cache(self._spell)
         self.wildcard_characters = functools.cache(self._wildcard_characters)
+        self.characters = functools.cache(self._characters)
         self.kinds_among = functools.cache(self._kinds_among)
         rules = self.writing.rules
         self.optional_marks = frozenset() if rules.marks_after else rules.optional_marks
@@ -140,7 +141,7 @@ class Script:
         """A wildcard counts code points, and takes any that its letters are spelled with."""
         return self.characters(wildcard.letters)
 
-    def characters(self, letters: frozenset[str]) -> frozenset[str]:
+    def _characters(self, letters: frozenset[str]) -> frozenset[str]:
         """All that the letters are written with. There can be 100,000, so plain ones skip `spell`."""
         varied = set(self.writing.rules.marks_after).union(*self._everywhere, self.writing.in_stems)
         plain = {each for each in letters - varied if each >= _FIRST_WIDE_LETTER and each.upper() == each.lower()}
