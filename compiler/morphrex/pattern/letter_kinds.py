@@ -6,6 +6,8 @@ import enum
 import unicodedata
 from collections.abc import Callable
 
+import regex
+
 from morphrex.spec.letters import span, spans
 from morphrex.spec.writing import Writing
 
@@ -50,7 +52,7 @@ class LetterKinds:
         run, unspaced = spelled(rules.word_runs), spelled(rules.unspaced.letters)
         own = spelled(frozenset(writing.alphabet) - rules.word_runs - rules.unspaced.letters)
         special = run | unspaced
-        trailing = frozenset(each for each in special - _SPACED if unicodedata.category(each)[0] == "M")
+        trailing = frozenset(regex.findall(r"\p{M}", "".join(special))) - _SPACED
         spaced = (_SPACED - _punctuation_among(own)).union(own, rules.digits, rules.optional_marks)
         self.are_all_spaced = not special
         self.characters = {

@@ -6,6 +6,8 @@ import functools
 import itertools
 import unicodedata
 
+import regex
+
 from morphrex.morphology.word_set import Style
 from morphrex.pattern.clauses import clauses_of, ways_of_mark
 from morphrex.pattern.letter_kinds import Kind, LetterKinds
@@ -40,7 +42,8 @@ MAX_LINK_TRAIL = 8
 MAX_AFTER_VOWEL = 4
 VETO_REACH = 120
 
-_FIRST_WIDE_LETTER = "\u2e80"
+# Ideographs and syllables have no case, and no spelling but their decomposed one.
+_NOT_PLAIN = regex.compile(r"[\x00-\u2e7f\p{Cased}]")
 
 LINK_STARTS = ("http://", "https://", "www.")
 _LINK_ENDINGS = ("com", "org", "net", "edu", "gov", "io", "info", "dev", "ai")
@@ -144,7 +147,7 @@ class Script:
     def _characters(self, letters: frozenset[str]) -> frozenset[str]:
         """All that the letters are written with. There can be 100,000, so plain ones skip `spell`."""
         varied = set(self.writing.rules.marks_after).union(*self._everywhere, self.writing.in_stems)
-        plain = {each for each in letters - varied if each >= _FIRST_WIDE_LETTER and each.upper() == each.lower()}
+        plain = letters - varied.union(_NOT_PLAIN.findall("".join(letters)))
         ways = (way for letter in letters - plain for way in self.spell(letter, Style.STEM))
         found = plain.union(unicodedata.normalize("NFD", "".join(plain)), *ways)
         whole = (letter for letter, parts in composition_exclusions().items() if found.issuperset(parts))
