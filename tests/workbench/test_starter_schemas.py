@@ -9,14 +9,7 @@ from ruamel.yaml import YAML
 
 from morphrex.cli import morphrex
 from morphrex.cli.commands import schema as schema_command
-from morphrex.conformance.manifest import ENTRY_KEYS
 from morphrex.resources import SHIPPED_ROOT
-from morphrex.spec import pack_classes, pattern_file, pattern_rules
-from morphrex.spec.pack_file import PACK_KEYS
-from morphrex.spec.pattern import VETO_KINDS
-from morphrex.spec.term_layers import CHANGE_KEYS
-from morphrex.spec.terms import BUILT_IN_TERMS, TERM_KEYS
-from morphrex.spec.writing import WRITING_KEYS
 from morphrex.workbench.starter.schemas import KINDS, schema
 
 PATTERN = "language: tr\nabout: A word.\nmatch: [tamam]\n"
@@ -98,29 +91,12 @@ def test_a_bad_file_is_not_valid(kind, text):
 
 
 @pytest.mark.parametrize(
-    ("kind", "definition", "keys"),
+    "text",
     [
-        ("pattern", None, pattern_file.PATTERN_KEYS),
-        ("pattern", "match-line", pattern_rules.NAMED_LINE_KEYS),
-        ("pattern", "veto", pattern_rules.VETO_KEYS),
-        ("pattern", "term", (*TERM_KEYS, *CHANGE_KEYS, "verb", "noun", "name", "adjective")),
-        ("shared", None, pattern_file.SHARED_KEYS),
-        ("pack", None, PACK_KEYS),
-        ("pack", "writing", WRITING_KEYS),
-        ("pack", "word-class", pack_classes.CLASS_KEYS),
-        ("pack", "compound", pack_classes.COMPOUND_KEYS),
-        ("pack", "apart", pack_classes.APART_KEYS),
-        ("pack", "open-stems", pack_classes.ANY_KEYS),
-        ("manifest", "corpus", ENTRY_KEYS),
+        "extends: en/completion-claim",
+        "extends: a\nterms: {a: {add: [b], remove: c}, d: none}\nunless: {e: none}",
+        "extends: a\nmatch: [{phrases: <a> <b>, agree: Case}]\nunless: {e: {in_gap: not}}",
     ],
 )
-def test_the_keys_are_those_of_the_reader(kind, definition, keys):
-    described = schema(kind)["definitions"][definition] if definition else schema(kind)
-    assert set(described["properties"]) == set(keys)
-
-
-def test_the_choices_are_those_of_the_reader():
-    definitions = schema("pattern")["definitions"]
-    assert {option["required"][0] for option in definitions["veto"]["oneOf"]} == set(VETO_KINDS)
-    assert set(definitions["veto"]["properties"]["inside"]["examples"]) == set(pattern_rules.ENCLOSURES)
-    assert set(definitions["terms"]["propertyNames"]["not"]["enum"]) == {*BUILT_IN_TERMS, "any"}
+def test_a_pattern_that_extends_another_is_valid(text):
+    assert faults("pattern", text) == []

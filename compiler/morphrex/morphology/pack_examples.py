@@ -10,6 +10,7 @@ from morphrex.morphology.readings import readings_of
 from morphrex.spec.features import read_filter
 from morphrex.spec.fields import Fields, split_words
 from morphrex.spec.pack import Pack
+from morphrex.spec.pack_keys import EXAMPLE_KEYS
 from morphrex.spec.pack_notation import is_comment
 from morphrex.spec.yaml_nodes import Scalar
 
@@ -20,7 +21,7 @@ def failed_examples(pack: Pack) -> list[Diagnostic]:
     classes = Fields(pack.examples, "'examples'", problems, list(pack.classes))
     failures: list[Diagnostic] = []
     for name in classes:
-        sets = classes.fields(name, ("good", "bad"))
+        sets = classes.fields(name, EXAMPLE_KEYS)
         for kind in sets:
             for line in (line for line in sets.texts(kind) if not is_comment(line)):
                 failures += _check_line(line, kind == "good", Inflector(pack, pack.classes[name]), problems)

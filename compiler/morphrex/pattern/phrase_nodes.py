@@ -61,11 +61,10 @@ class PhraseNodes:
 
     def phrase(self, phrase: Phrase, line: MatchLine | None = None) -> Node:
         """The finished node of a match line, or of a veto's phrase."""
-        before = len(self.problems.found)
         self.notices.extend(sign_notices(phrase))
         node = self._node(phrase.body)
         self.used[phrase] = tuple(dict.fromkeys((use.term, use.features) for use in self._uses_in(node)))
-        if line and line.agree and len(self.problems.found) == before:
+        if line and line.agree and not self.problems.found:  # a broken term would seem not to inflect
             node = agreeing(node, line, self.uses)
         return self.uses.filled(node) or _STAND_IN
 

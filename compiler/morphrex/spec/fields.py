@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from morphrex.errors import Position, Problems, did_you_mean
+from morphrex.spec.keys import Keys
 from morphrex.spec.yaml_nodes import Mapping, Node, Scalar, Sequence
 from morphrex.spec.yaml_slips import QUOTE_IT
 
@@ -13,9 +14,21 @@ _BULLET = re.compile("[\u2010-\u2015\u2212\u2022]\\s")  # what a word processor 
 
 
 class Fields:
-    """A mapping. With `known`, any other key is a problem. An absent or empty value reads as empty."""
+    """A mapping. An absent or empty value reads as empty.
 
-    def __init__(self, node: Node | None, what: str, problems: Problems, known: Collection[str] | None = None) -> None:
+    With `known`, a key that is neither in it nor in `also` is a problem. `also=None` allows any other key.
+    """
+
+    def __init__(
+        self,
+        node: Node | None,
+        what: str,
+        problems: Problems,
+        known: Collection[str] | None = None,
+        also: Collection[str] | None = (),
+    ) -> None:
+        self._stated = known.keys if isinstance(known, Keys) else {}
+        known = None if known is None or also is None else (*also, *known)
         self.what, self.problems = what, problems
         self.position = node.position if node else Position("")
         self.keys: dict[str, Scalar] = {}
@@ -41,6 +54,10 @@ class Fields:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.values)
+
+    def check_required(self) -> None:
+        required = ((name, key.unless) for name, key in self._stated.items() if key.required)
+        self.require(*dict.fromkeys(other if other and other in self else name for name, other in required))
 
     def require(self, *keys: str) -> None:
         for key in keys:
@@ -70,8 +87,9 @@ class Fields:
         scalar = self.scalar(key)
         return scalar.text if scalar and scalar.text else default
 
-    def choice(self, key: str, choices: tuple[str, ...]) -> str:
-        """One of `choices`; the first when the key is absent. Letter case does not count: `TRUE` is `true`."""
+    def choice(self, key: str, choices: tuple[str, ...] = ()) -> str:
+        """One of `choices`, or of the key's own; the first when it is absent. Letter case does not count."""
+        choices = choices or self._stated[key].choices
         text = self.text(key, choices[0])
         if text.lower() not in choices:
             self.problems.add(f"unknown {key} '{text}'", self.values[key].position, did_you_mean(text, choices))

@@ -8,7 +8,8 @@ from dataclasses import replace
 from morphrex.errors import Problems, did_you_mean
 from morphrex.spec.features import EVERY_READING
 from morphrex.spec.pack import Pack
-from morphrex.spec.terms import ANY, BUILT_IN_TERMS, HOMOGRAPHS, MAX_TERM_DEPTH, Lemma, Term
+from morphrex.spec.pattern_keys import BUILT_IN_TERMS
+from morphrex.spec.terms import ANY, HOMOGRAPHS, MAX_TERM_DEPTH, Lemma, Term
 
 
 def with_nested_terms(terms: Mapping[str, Term], pack: Pack, problems: Problems) -> dict[str, Term]:

@@ -13,26 +13,11 @@ from morphrex.spec.fields import Fields, split_words
 from morphrex.spec.lexicon import read_entries, read_entry
 from morphrex.spec.pack import Apart, Change, Compound, Entry, IrregularForm, OpenStems, WordClass
 from morphrex.spec.pack_affixes import AffixReader
+from morphrex.spec.pack_keys import ANY_KEYS, APART_KEYS, CLASS_KEYS, COMPOUND_KEYS
 from morphrex.spec.pack_notation import SOUND_REFERENCE, clauses, is_comment
 from morphrex.spec.writing import Writing
 from morphrex.spec.yaml_nodes import Scalar
 
-CLASS_KEYS = (
-    "dictionary_form",
-    "other_forms",
-    "example",
-    "keeps_case",
-    "infer",
-    "stems",
-    "sounds_like",
-    "words",
-    "compounds",
-    "apart",
-    "any",
-)
-COMPOUND_KEYS = ("split", "changes", "flags", "base")
-APART_KEYS = ("when", "with", "without", "always", "gap", "ends_clause")
-ANY_KEYS = ("shapes", "listed", "not_words")
 MAX_SHAPES = 20_000
 
 _CHOICE_IN_SHAPE = re.compile(SOUND_REFERENCE.pattern + r"|\(([^()]*)\)|(.)")
@@ -52,7 +37,7 @@ class ClassReader:
         return {name: self._word_class(name, self.classes.fields(name, CLASS_KEYS)) for name in self.classes}
 
     def _word_class(self, name: str, fields: Fields) -> WordClass:
-        fields.require("words")
+        fields.check_required()
         stems = self._stems(fields.fields("stems"))
         lexicon = self._lexicon(name, list(stems))
         infer = fields.fields("infer")
@@ -60,9 +45,9 @@ class ClassReader:
         return WordClass(
             name=name,
             dictionary_form=self.notation.shape(dictionary_form) if dictionary_form else None,
-            refuses_other_forms=fields.choice("other_forms", ("refuse", "warn")) == "refuse",
+            refuses_other_forms=fields.choice("other_forms") == "refuse",
             example=fields.text("example"),
-            keeps_case=fields.choice("keeps_case", ("no", "yes")) == "yes",
+            keeps_case=fields.choice("keeps_case") == "yes",
             infer=tuple(self.notation.rewrites(infer.texts(group)) for group in infer),
             stems=stems,
             sounds_like=self._named_changes(fields.words("sounds_like")),
@@ -113,12 +98,12 @@ class ClassReader:
     def _compounds(self, compounds: Fields) -> Iterator[Compound]:
         for name in compounds:
             fields = compounds.fields(name, COMPOUND_KEYS)
-            fields.require("split")
+            fields.check_required()
             if source := fields.scalar("split"):
                 if "base" not in (split := self.notation.shape(source)).groupindex:
                     self.problems.add("'split' has no group named base", source.position, "mark it with (?P<base>…)")
                 changes, flags = self._named_changes(fields.words("changes")), fields.words("flags")
-                base = fields.choice("base", ("listed", "any", "longest"))
+                base = fields.choice("base")
                 yield Compound(split, changes, self.notation.flags(flags), base)
 
     def _apart(self, fields: Fields) -> Apart:
@@ -126,7 +111,7 @@ class ClassReader:
         parts["if"] += parts[""]
         forms = read_filter(fields.texts("with"), fields.texts("without"), self.affixes.features, self.problems)
         never_joined = read_filter([], fields.texts("always"), self.affixes.features, self.problems)
-        ends_clause = fields.choice("ends_clause", ("no", "yes")) == "yes"
+        ends_clause = fields.choice("ends_clause") == "yes"
         return Apart(self.notation.condition(parts), forms, never_joined, fields.number("gap", 3), ends_clause)
 
     def _open_stems(

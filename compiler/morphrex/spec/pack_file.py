@@ -13,37 +13,12 @@ from morphrex.spec.homographs import read_homographs
 from morphrex.spec.pack import BUILT_IN_FLAGS, Archiphoneme, Default, Dictionary, Pack, Wildcard
 from morphrex.spec.pack_affixes import AffixReader
 from morphrex.spec.pack_classes import ClassReader
+from morphrex.spec.pack_keys import DICTIONARY_KEYS, PACK_KEYS, WILDCARD_KEYS, WRITING_KEYS
 from morphrex.spec.pack_notation import Notation, clauses
-from morphrex.spec.writing import WRITING_KEYS, Writing, read_writing
+from morphrex.spec.writing import Writing, read_writing
 from morphrex.spec.yaml_nodes import Mapping, Node, Scalar, read_yaml
 
 PACK_FORMAT = 1
-PACK_KEYS = (
-    "format",
-    "language",
-    "name",
-    "extends",
-    "analyser",
-    "dictionary",
-    "writing",
-    "decomposed",
-    "sounds",
-    "archiphonemes",
-    "flags",
-    "lasting_flags",
-    "joins",
-    "slots",
-    "sequences",
-    "defaults",
-    "changes",
-    "wildcards",
-    "classes",
-    "lexicon",
-    "irregular",
-    "homographs",
-    "terms",
-    "examples",
-)
 DICTIONARY_SOURCES = ("zeyrek",)
 _NOT_INHERITED = ("format", "language", "name", "extends", "analyser", "examples")
 
@@ -56,7 +31,7 @@ def read_pack(folder: Path, find_parent: FindParent) -> Pack:
     merged, files = _read_folder(folder, find_parent, (), problems)
     fields = Fields(merged, "a language pack", problems, PACK_KEYS)
     fields.check_format(PACK_FORMAT)
-    fields.require("language", "writing", "classes")
+    fields.check_required()
     if fields.text("language", folder.name) != folder.name:
         position = fields.values["language"].position
         problems.add(f"the pack's language differs from its folder, '{folder.name}'", position, "rename one of them")
@@ -165,8 +140,8 @@ def _read_default(line: Scalar, affixes: AffixReader) -> Default:
 
 
 def _read_wildcard(wildcards: Fields, mark: str, notation: Notation) -> Wildcard:
-    fields = wildcards.fields(mark, ("letters", "like", "fewest", "most"))
-    fields.require("letters", "most")
+    fields = wildcards.fields(mark, WILDCARD_KEYS)
+    fields.check_required()
     letters = notation.letters(fields.words("letters"))
     if like := fields.scalar("like"):
         shape = notation.shape(like)
@@ -184,7 +159,7 @@ def _read_wildcard(wildcards: Fields, mark: str, notation: Notation) -> Wildcard
 def _read_dictionary(pack: Fields, notation: Notation) -> Dictionary | None:
     if "dictionary" not in pack:
         return None
-    fields = pack.fields("dictionary", ("source", "flags"))
+    fields = pack.fields("dictionary", DICTIONARY_KEYS)
     if (source := fields.text("source")) not in DICTIONARY_SOURCES:
         pack.problems.add(f"unknown dictionary '{source}'", fields.position, did_you_mean(source, DICTIONARY_SOURCES))
     flags = fields.fields("flags")

@@ -12,8 +12,6 @@ from morphrex.spec.pack import Pack
 from morphrex.spec.phrases import Phrase
 from morphrex.spec.terms import Lexicon, Term
 
-VETO_KINDS = ("followed_by", "preceded_by", "earlier_in_clause", "later_in_clause", "in_gap", "inside")
-
 
 @dataclass(frozen=True)
 class MatchLine:

@@ -16,6 +16,7 @@ from morphrex.spec.nested_terms import with_nested_terms
 from morphrex.spec.pack import Entry, Pack
 from morphrex.spec.pattern import MatchLine, Spec, VetoRule
 from morphrex.spec.pattern_ancestors import lineage
+from morphrex.spec.pattern_keys import PATTERN_KEYS, SHARED_KEYS
 from morphrex.spec.pattern_rules import read_match, read_vetoes
 from morphrex.spec.term_layers import laid_over
 from morphrex.spec.terms import Lexicon, Term, read_lexicon
@@ -23,21 +24,6 @@ from morphrex.spec.workspace import SHARED_TERMS_FOLDER, Workspace, shortened
 from morphrex.spec.yaml_nodes import read_yaml
 
 PATTERN_FORMAT = 1
-PATTERN_KEYS = (
-    "format",
-    "extends",
-    "language",
-    "about",
-    "status",
-    "spelling",
-    "use",
-    "lexicon",
-    "terms",
-    "match",
-    "unless",
-    *EXAMPLE_SETS,
-)
-SHARED_KEYS = ("format", "about", "terms", "lexicon")
 
 
 def read_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
@@ -64,7 +50,7 @@ def read_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
         vetoes = read_vetoes(fields, vetoes, match)
         examples = _with_own_examples(examples, fields, _examples_folder(file, own_language, workspace))
     terms = _read_terms(list(sources.values()), pack, problems)
-    about, draft = nearest("about").text("about"), nearest("status").choice("status", ("stable", "draft")) == "draft"
+    about, draft = nearest("about").text("about"), nearest("status").choice("status") == "draft"
     if pack is None:
         raise InputError(*problems.found)
     return Spec(
@@ -86,7 +72,7 @@ def read_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
 def _read_pattern(path: Path, problems: Problems) -> Fields:
     fields = Fields(read_yaml(path, problems), "a pattern", problems, PATTERN_KEYS)
     fields.check_format(PATTERN_FORMAT)
-    fields.require(*(["extends"] if "extends" in fields else ["language", "about", "match"]))
+    fields.check_required()
     return fields
 
 

@@ -10,14 +10,11 @@ from morphrex.errors import Problems, did_you_mean
 from morphrex.spec.features import read_feature_names
 from morphrex.spec.fields import Fields, texts_of
 from morphrex.spec.pack import Pack
-from morphrex.spec.pattern import VETO_KINDS, MatchLine, VetoRule
+from morphrex.spec.pattern import MatchLine, VetoRule
+from morphrex.spec.pattern_keys import ENCLOSURES, NAMED_LINE_KEYS, VETO_KEYS, VETO_KINDS
 from morphrex.spec.phrases import read_phrase
 from morphrex.spec.term_layers import is_none
 from morphrex.spec.yaml_nodes import Mapping, Scalar
-
-NAMED_LINE_KEYS = ("name", "phrases", "agree")
-VETO_KEYS = (*VETO_KINDS, "because", "lines")
-ENCLOSURES = ("quotes", "code", "brackets")
 
 
 def read_match(fields: Fields, inherited: Sequence[MatchLine], pack: Pack | None) -> tuple[MatchLine, ...]:
@@ -46,7 +43,7 @@ def read_match(fields: Fields, inherited: Sequence[MatchLine], pack: Pack | None
 
 
 def _named_lines(named: Fields, pack: Pack | None) -> Iterator[MatchLine]:
-    named.require("phrases", "agree" if "agree" in named else "name")
+    named.check_required()
     named.require_lines_apart("phrases")
     agree = read_feature_names(named.texts("agree"), pack.features if pack else None, named.problems)
     phrases = (read_phrase(text, named.problems) for text in named.texts("phrases"))

@@ -9,17 +9,6 @@ from dataclasses import dataclass, field
 from morphrex.spec.fields import Fields, split_words
 from morphrex.spec.yaml_nodes import Scalar
 
-PUNCTUATION_KEYS = (
-    "firm_marks",
-    "same_marks",
-    "abbreviations",
-    "final_abbreviations",
-    "ordinal_stop",
-    "before_ordinals",
-    "list_conjunctions",
-    "serial_comma",
-    "clause_openers",
-)
 _CHOICE = re.compile(r"\(([^()|]+(?:\|[^()|]+)*)\)|([^()|\[\]<>.]+)")
 _GAP = re.compile(r"\.\.\.([1-3])")
 
@@ -49,10 +38,10 @@ def read_punctuation(fields: Fields) -> Punctuation:
         same_marks={mark: _marks(same.words(mark), fields) for mark in sorted(_marks([*same.keys.values()], fields))},
         abbreviations=_abbreviations(fields, "abbreviations"),
         final_abbreviations=_abbreviations(fields, "final_abbreviations"),
-        ordinal_stop=fields.choice("ordinal_stop", ("no", "yes")) == "yes",
+        ordinal_stop=fields.choice("ordinal_stop") == "yes",
         before_ordinals=tuple(word.text for word in fields.words("before_ordinals")),
         list_conjunctions=tuple(word.text for word in fields.words("list_conjunctions")),
-        serial_comma=fields.choice("serial_comma", ("no", "yes")) == "yes",
+        serial_comma=fields.choice("serial_comma") == "yes",
         clause_openers=tuple(filter(None, (_opener(line, fields) for line in fields.texts("clause_openers")))),
     )
 

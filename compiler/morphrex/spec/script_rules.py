@@ -7,16 +7,8 @@ from dataclasses import dataclass
 
 from morphrex.spec.fields import Fields
 from morphrex.spec.letters import letters_named, read_letters
+from morphrex.spec.pack_keys import UNSPACED_KEYS
 
-SCRIPT_KEYS = (
-    "optional_marks",
-    "marks_after",
-    "capitals_drop_accents",
-    "digits",
-    "number_marks",
-    "word_runs",
-    "unspaced",
-)
 _LONGEST_UNSPACED_WORD = 20
 _NEVER_SPACED = ("Han", "Hiragana", "Katakana", "Thai")
 
@@ -64,7 +56,7 @@ def read_script_rules(fields: Fields, alphabet: frozenset[str]) -> ScriptRules:
     rules = ScriptRules(
         optional_marks=letters("optional_marks"),
         marks_after=letters("marks_after"),
-        capitals_drop_accents=fields.choice("capitals_drop_accents", ("no", "yes")) == "yes",
+        capitals_drop_accents=fields.choice("capitals_drop_accents") == "yes",
         digits=letters("digits"),
         number_marks=letters("number_marks"),
         word_runs=letters("word_runs"),
@@ -77,8 +69,8 @@ def read_script_rules(fields: Fields, alphabet: frozenset[str]) -> ScriptRules:
 def _read_unspaced(writing: Fields) -> Unspaced:
     if "unspaced" not in writing:
         return Unspaced()
-    fields = writing.fields("unspaced", ("letters", "longest_word", "gap_word"))
-    fields.require("letters")
+    fields = writing.fields("unspaced", UNSPACED_KEYS)
+    fields.check_required()
     counts = {key: fields.number(key, getattr(Unspaced, key)) for key in ("longest_word", "gap_word")}
     for key in (key for key, count in counts.items() if not 1 <= count <= _LONGEST_UNSPACED_WORD):
         message = f"'{key}' is 1 to {_LONGEST_UNSPACED_WORD} letters"

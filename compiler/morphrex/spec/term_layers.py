@@ -9,10 +9,9 @@ from morphrex.errors import Problems, did_you_mean
 from morphrex.spec import yaml_nodes
 from morphrex.spec.fields import Fields
 from morphrex.spec.pack import Pack
+from morphrex.spec.pattern_keys import CHANGE_KEYS
 from morphrex.spec.phrases import read_phrase
 from morphrex.spec.terms import ANY, Lemma, Term, read_term, read_words
-
-CHANGE_KEYS = ("add", "remove")
 
 
 def is_none(node: yaml_nodes.Node | None) -> bool:

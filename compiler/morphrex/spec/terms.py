@@ -12,15 +12,13 @@ from morphrex.spec.fields import Fields, texts_of
 from morphrex.spec.lexicon import read_entries
 from morphrex.spec.pack import Archiphoneme, Entry, Pack
 from morphrex.spec.pack_notation import Notation
+from morphrex.spec.pattern_keys import AGREES_KEYS, BUILT_IN_TERMS, PHRASE_TERM_KEYS, TERM_KEYS
 from morphrex.spec.phrases import MAX_WORD_LENGTH, Phrase, read_phrase
 from morphrex.spec.yaml_nodes import Node, Scalar, Sequence
 
 ANY = "<any>"
-BUILT_IN_TERMS = ("word", "number", "link", "clause-start", "clause-end")
 HOMOGRAPHS = "homographs"
 MAX_TERM_DEPTH = 10
-TERM_KEYS = ("with", "without", "except", "except_forms", "suffixes", "case", "phrases", "agrees", "data", HOMOGRAPHS)
-"""Besides these, a term's keys are the word classes of its pack."""
 
 Lexicon = Mapping[str, Mapping[str, tuple[Entry, ...]]]
 """Entries by word class and lookup key."""
@@ -93,18 +91,18 @@ def read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
     elif not re.fullmatch(r"[^<>\s]+", name):
         problems.add(f"'{name}' cannot name a term", position, "leave out blanks and angle brackets")
     before = len(problems.found)
-    fields = Fields(terms.values[name], f"the term '{name}'", problems, (*pack.classes, *TERM_KEYS) if pack else None)
+    fields = Fields(terms.values[name], f"the term '{name}'", problems, TERM_KEYS, also=pack.classes if pack else None)
     lemmas = {key: read_words(fields, key) for key in fields if key not in TERM_KEYS}
     fields.require_lines_apart("phrases")
     phrases = tuple(filter(None, (read_phrase(line, problems) for line in fields.texts("phrases"))))
     for key in fields if "phrases" in fields else ():
-        if key not in ("phrases", "case", "data"):
+        if key not in PHRASE_TERM_KEYS:
             problems.add(f"'{key}' does not go with 'phrases'", fields.keys[key].position, "make two terms of this one")
     features = read_filter(fields.texts("with"), fields.texts("without"), pack.features if pack else None, problems)
     excepted, excepted_forms = read_words(fields, "except"), read_words(fields, "except_forms")
-    strict = fields.choice("suffixes", ("lenient", "strict")) == "strict"
-    exact = fields.choice("case", ("any", "exact")) == "exact"
-    agreement = _agreement(fields.fields("agrees", ("in", "across")), pack) if pack and "agrees" in fields else None
+    strict = fields.choice("suffixes") == "strict"
+    exact = fields.choice("case") == "exact"
+    agreement = _agreement(fields.fields("agrees", AGREES_KEYS), pack) if pack and "agrees" in fields else None
     if not phrases and not any(lemmas.values()) and len(problems.found) == before:
         classes = ", ".join(f"{key}:" for key in pack.classes) if pack else "verb:"
         problems.add(f"the term '{name}' has no words", position, f"list them under {classes} or phrases:")
@@ -121,7 +119,7 @@ def read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
         phrases=phrases,
         agreement=agreement,
         data={key: data.text(key) for key in data},
-        keeps_homographs=fields.choice(HOMOGRAPHS, ("notice", "keep")) == "keep",
+        keeps_homographs=fields.choice(HOMOGRAPHS) == "keep",
         is_sound=len(problems.found) == before,
     )
 
@@ -151,7 +149,7 @@ def read_words(fields: Fields, key: str) -> tuple[Lemma, ...]:
 
 
 def _agreement(fields: Fields, pack: Pack) -> Agreement | None:
-    fields.require("in", "across")
+    fields.check_required()
     across = Notation(pack.sounds, pack.flags, fields.problems).letters(fields.words("across"))
     looking_back = {name: found for name, found in pack.archiphonemes.items() if found.look_at}
     if (name := fields.text("in")) not in looking_back:

@@ -7,22 +7,9 @@ from dataclasses import dataclass
 
 from morphrex.spec.fields import Fields
 from morphrex.spec.letters import read_letters, spans
-from morphrex.spec.punctuation import PUNCTUATION_KEYS, Punctuation, read_punctuation
-from morphrex.spec.script_rules import SCRIPT_KEYS, ScriptRules, read_script_rules
+from morphrex.spec.punctuation import Punctuation, read_punctuation
+from morphrex.spec.script_rules import ScriptRules, read_script_rules
 
-WRITING_KEYS = (
-    "alphabet",
-    "capitals",
-    "also_written",
-    "in_stems",
-    "in_foreign_names",
-    "spellings",
-    "clause_marks",
-    "quotes",
-    "link_endings",
-    *SCRIPT_KEYS,
-    *PUNCTUATION_KEYS,
-)
 HYPHENS = frozenset("-\u2010\u2011")
 # The joiners U+200C and U+200D are not among these: they are part of the spelling in some scripts.
 _INVISIBLE = spans("\xad \u061c \u200b \u200e \u200f \u202a-\u202e \u2060-\u206f \ufeff")
@@ -71,7 +58,7 @@ class Writing:
 
 
 def read_writing(fields: Fields) -> Writing:
-    fields.require("alphabet")
+    fields.check_required()
     spellings = fields.fields("spellings")
     capitals = _variants(fields.fields("capitals"))
     alphabet = read_letters(fields, "alphabet")

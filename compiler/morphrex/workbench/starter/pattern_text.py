@@ -19,7 +19,7 @@ from morphrex.pattern.build import load_tree
 from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.fields import Fields
 from morphrex.spec.pack import Pack
-from morphrex.spec.terms import BUILT_IN_TERMS
+from morphrex.spec.pattern_keys import BUILT_IN_TERMS
 from morphrex.spec.workspace import Workspace
 from morphrex.workbench.starter.examples import starter_examples
 from morphrex.workbench.starter.word_classes import features_of, likely_classes
