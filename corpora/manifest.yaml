@@ -52,3 +52,13 @@ corpora:
     credit: Django Software Foundation, its contributors and translators
     optional: true
     if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-ko:
+    language: ko
+    package: django
+    path:
+      - conf/locale/ko/LC_MESSAGES/*.po
+      - contrib/*/locale/ko/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
