@@ -34,6 +34,11 @@ def test_an_elided_form_is_followed_directly_by_the_next_word(compiled):
     assert_marks(compiled("el", "το", more="unless:\n  from: {preceded_by: απ'}"), "απ'το [[το]]")
 
 
+def test_a_vetoed_phrase_does_not_match_as_a_shorter_one_with_an_elided_form(compiled):
+    pattern = compiled("el", "(απ'το νέο|<it> το)", "preposition: [από]", "unless:\n  asked: {followed_by: ή}")
+    assert_marks(pattern, "απ'το νέο ή", "[[απ'το]] παλιό")
+
+
 def test_optional_marks_may_follow_any_letter(compiled):
     texts = "[[ספר]] [[סֵפֶר]] [[וְהַסְּפָרִים]]", "מִסְפָּר סִפְרִיָּה", "[[ס\ufb44ר]]"
     assert_marks(compiled("he", "<it>", "noun: [ספר]"), *texts)

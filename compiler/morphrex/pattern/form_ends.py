@@ -29,7 +29,10 @@ def by_last_kind(word_set: WordSet, script: Script) -> dict[Kind | None, WordSet
             kinds = script.kinds_among(frozenset(way[-1] for way in script.spell(symbol, style)))
         return kinds[0] if len(kinds) == 1 else None
 
-    split = _splitter(lambda kind, text: script.kinds.of(text[-1]) if text else kind, lambda kind: kind)
+    def kind_after(kind: Kind | None, text: str) -> Kind | None:
+        return script.kinds.of(text[-1]) if text else kind
+
+    split = _splitter(kind_after, lambda kind: kind)
     found: dict[Kind | None, list[Stem]] = {}
     for stem in word_set.stems:
         last = script.symbols(stem.text, stem.style)[-1:]

@@ -87,6 +87,8 @@ class Overlap:
             yield _Step(whole, tail)
         if later_parts:
             yield _Step(first_parts, (later_parts, *tail))
+        if later_parts.is_final:  # an elided form, which the next word follows as if it were its later part
+            yield _Step(first_parts, tail)
 
     def _letter_steps(self, words: Automaton, tail: _Rest) -> Iterator[_Step]:
         """Where a word can end with no space after it, each letter is a piece."""

@@ -128,7 +128,7 @@ class Aligner:
     ) -> Iterator[Way]:
         near = list(self.text.space_ends(way.end, crosses_line=True)) if way.follows_token else [way.end]
         may_jump = way.parts and len(way.faults) < _MOST_FAULTS
-        later = [at for at in self._starts if at > near[0] and self.text.is_word(at)] if may_jump else []
+        later = [at for at in self._starts if at > near[0] and self.text.is_letter(at)] if may_jump else []
         for skipped, at in [*((0, at) for at in near), *enumerate(later[:_MOST_WORDS_BETWEEN], 1)]:
             for fit in self._fits(token, owner, at, bool(self._starts)):
                 between = [self._between(way, at, element)] if skipped else []

@@ -108,7 +108,7 @@ class Analyser(NodeMatcher):
 
     def _find_affixes(self, point: Point, at: int) -> list[tuple[_Affixes, int]]:
         """Each way from here to the end of a word."""
-        found: list[tuple[_Affixes, int]] = [((), at)] if point.is_final and not self.text.is_word(at) else []
+        found: list[tuple[_Affixes, int]] = [((), at)] if point.is_final and not self.text.is_inside_word(at) else []
         for text, affix, target in point.arcs:
             for after in self.spelled_ends(text, at, Style.SUFFIX):
                 own = (Morpheme(text, affix.name, affix.features),) if affix and (text or affix.features) else ()

@@ -167,7 +167,7 @@ class TermJudge:
         if not word_ends or any(not found.member.is_open for found in self.analyser.readings(self._own(term), at)):
             return
         for stem_end, member, *_ in self.analyser.stems(self._own(term), at):
-            is_telling = stem_end - at >= _SHORTEST_TELLING_STEM or not self.text.is_word(stem_end)
+            is_telling = stem_end - at >= _SHORTEST_TELLING_STEM or not self.text.is_inside_word(stem_end)
             if not member.is_open and is_telling and at < stem_end <= word_ends[0]:
                 strict = " under `suffixes: strict`" if term.strict_suffixes else ""
                 word, lemma = self.text.text[at : word_ends[0]], member.lexeme.lemma
