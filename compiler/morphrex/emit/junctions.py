@@ -10,7 +10,7 @@ import unicodedata
 
 from morphrex.emit.factoring import union
 from morphrex.emit.pieces import Pieces
-from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, not_ahead
+from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, lookarounds, not_ahead
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import NOTHING, Automaton
 from morphrex.morphology.word_set import Style
@@ -25,8 +25,8 @@ class Junctions:
     A glyph is a class of spellings that stand for the same letters; it is named by its first spelling's rank.
     """
 
-    def __init__(self, script: Script, pieces: Pieces) -> None:
-        self.script, self.pieces = script, pieces
+    def __init__(self, script: Script, pieces: Pieces, lookahead_cost: int) -> None:
+        self.script, self.pieces, self._lookahead_cost = script, pieces, lookahead_cost
         meanings: dict[str, list[str]] = {}
         for symbol in script.writing.alphabet if script.kinds.are_all_spaced else ():
             for way in sorted(script.spell(symbol, Style.SUFFIX)):
@@ -41,6 +41,10 @@ class Junctions:
         self._test = functools.cache(self._shortest_test)
         self._glyphs = functools.cache(self._glyph_strings)
         self._closing = functools.cache(self._closing_glyph)
+
+    def cost(self, regex: Regex) -> int:
+        """Its characters, and some more for each lookaround."""
+        return regex.size + self._lookahead_cost * lookarounds(regex)
 
     def can_tell(self, endings: Automaton) -> bool:
         """Not past a hyphen or an apostrophe, where a word may end as well as go on."""
@@ -73,7 +77,7 @@ class Junctions:
         positive = self._beginnings(wanted, wider, depth)
         negative = self._beginnings(automaton.difference(wider, wanted), wider, depth)
         tests = [test for test in (positive, negative and not_ahead(negative)) if test]
-        return min(tests, key=lambda test: test.size, default=None)
+        return min(tests, key=self.cost, default=None)
 
     def _beginnings(self, wanted: Automaton, wider: Automaton, depth: int) -> Regex | None:
         options = [self.pieces.word_end] if wanted.is_final else []

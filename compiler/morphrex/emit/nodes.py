@@ -39,7 +39,7 @@ class NodeEmitter:
 
     def __init__(self, script: Script, *, is_thrifty: bool = False) -> None:
         self.script, self.pieces, self.is_thrifty = script, Pieces(script), is_thrifty
-        self.junctions = Junctions(script, self.pieces)
+        self.junctions = Junctions(script, self.pieces, lookahead_cost(is_thrifty))
         self.emit = functools.cache(self._emit)
         self.forms = functools.cache(self._forms)
         self.whole_forms = functools.cache(self._whole_forms)
@@ -130,7 +130,7 @@ class NodeEmitter:
             (self.spell(self.script.symbols(stem.text, stem.style), stem.style, stem.is_open), stem.endings)
             for stem in group
         ]
-        return word_regex(stems, self.spell, self.junctions, lookahead_cost(self.is_thrifty))
+        return word_regex(stems, self.spell, self.junctions)
 
     def _spell(self, symbols: str, style: Style = Style.SUFFIX, is_open: bool = False) -> Regex:
         return concat(*(self.symbol(symbol, style, is_open) for symbol in symbols))

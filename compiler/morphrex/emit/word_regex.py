@@ -13,7 +13,7 @@ from collections.abc import Callable
 from morphrex.emit.elimination import END, START, Graph
 from morphrex.emit.factoring import union
 from morphrex.emit.junctions import Junctions
-from morphrex.emit.regex_tree import EMPTY, Regex, concat, lookarounds
+from morphrex.emit.regex_tree import EMPTY, Regex, concat
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
 from morphrex.morphology.selection import Endings
@@ -23,10 +23,7 @@ _CHEAP = 200
 _MOST_LAYERS_IN_A_STAGE = 5
 
 
-def word_regex(
-    stems: list[tuple[Regex, Endings]], spell: Callable[[str], Regex], junctions: Junctions, lookahead_cost: int
-) -> Regex:
-    """The shortest, where a lookahead counts as `lookahead_cost` more characters."""
+def word_regex(stems: list[tuple[Regex, Endings]], spell: Callable[[str], Regex], junctions: Junctions) -> Regex:
     graph = Graph()
     states: dict[Automaton, int] = {automaton.EMPTY_WORD: END}
 
@@ -43,7 +40,7 @@ def word_regex(
     for stem, endings in stems:
         graph.connect(START, state_of(endings), stem)
     graph.eliminate(_CHEAP)
-    return _Stages(graph, {state: words for words, state in states.items()}, junctions).shortest(lookahead_cost)
+    return _Stages(graph, {state: words for words, state in states.items()}, junctions).shortest()
 
 
 def prefix_regex(prefixes: Automaton, spell: Callable[[str], Regex]) -> Regex:
@@ -79,13 +76,13 @@ class _Stages:
             self.layer[state] = max((self._find_layer(source) + 1 for source in self.graph.incoming[state]), default=0)
         return self.layer[state]
 
-    def shortest(self, lookahead_cost: int) -> Regex:
+    def shortest(self) -> Regex:
         cuts = [0, *(cut for cut in range(1, self.last) if self.tests(cut) is not None), self.last]
         best = {0: EMPTY}
         for index, cut in enumerate(cuts[1:], 1):
             earlier = [first for first in cuts[: index - 1] if cut - first <= _MOST_LAYERS_IN_A_STAGE]
             ways = (concat(best[first], self._stage(first, cut)) for first in (*earlier, cuts[index - 1]))
-            best[cut] = min(ways, key=lambda way: way.size + lookahead_cost * lookarounds(way))
+            best[cut] = min(ways, key=self.junctions.cost)
         return best[self.last]
 
     def _frontier(self, cut: int) -> list[int]:

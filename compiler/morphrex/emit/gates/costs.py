@@ -2,8 +2,11 @@
 
 
 def lookahead_cost(is_thrifty: bool) -> int:
-    """NSRegularExpression pays for every lookaround of a regex at every place where it tries it."""
-    return 30 if is_thrifty else 250
+    """NSRegularExpression pays for every lookaround of a regex at every place where it tries it.
+
+    Python's `regex` pays for the endings that are copied to save one, so the cost cannot be much higher.
+    """
+    return 30 if is_thrifty else 120
 
 
 def outline_budget(is_thrifty: bool) -> float:
