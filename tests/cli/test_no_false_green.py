@@ -89,6 +89,7 @@ def test_a_check_outside_any_workspace_says_so(monkeypatch):
     ("files", "code"),
     [
         ({"patterns/en/b.YAML": FAILING}, 1),
+        ({"patterns/languages/xx/language.yml": FAILING_PACK}, 1),
         ({"corpora/manifest.yml": MANIFEST}, 3),
         ({"patterns/en/shared/pets.yml": TERMS, "patterns/en/b.yaml": "use: [pets]\n" + FAILING}, 1),
     ],

@@ -9,6 +9,7 @@ from morphrex.errors import Diagnostic, InputError, Position, Problems, did_you_
 from morphrex.spec.decomposition import read_decomposition
 from morphrex.spec.features import read_feature
 from morphrex.spec.fields import Fields, split_words
+from morphrex.spec.folders import yaml_files
 from morphrex.spec.homographs import read_homographs
 from morphrex.spec.pack import BUILT_IN_FLAGS, Archiphoneme, Default, Dictionary, Pack, Wildcard
 from morphrex.spec.pack_affixes import AffixReader
@@ -72,7 +73,7 @@ def read_pack(folder: Path, find_parent: FindParent) -> Pack:
 def _read_folder(
     folder: Path, find_parent: FindParent, children: tuple[Path, ...], problems: Problems
 ) -> tuple[Mapping, tuple[Path, ...]]:
-    files = tuple(sorted(folder.glob("*.yaml")))
+    files = tuple(yaml_files(folder))
     own = Mapping((), Position(str(files[0] if files else folder), 1, 1))
     for path in files:
         if isinstance(node := read_yaml(path, problems), Mapping):
