@@ -85,10 +85,13 @@ def random_spec(chance, vocabularies=VOCABULARY):
     words = chance.sample(vocabulary["words"], 4)
     tokens = words * 2 + [f"<{name}>" for name in terms] * 2 + ["<word>", "<number>", "<link>", chance.choice(MARKS)]
     lines = [{"name": f"n{number}", "phrases": [_line(tokens, chance)]} for number in range(chance.randint(1, 4))]
-    if chance.random() < 0.4:
+    if chance.random() < 0.4 and language in INFLECTING:
         lines.insert(chance.randint(0, len(lines)), _line_with_grammar(language, terms, tokens, chance))
     veto_tokens = words * 2 + [f"<{name}>" for name in vocabulary.get("pack_terms", ())] * 4 + tokens[-5:]
     vetoes = {f"v{number}": _veto(veto_tokens, lines, chance) for number in range(chance.randint(0, 4))}
+    if chance.random() < 0.25:  # Few random lines have a gap, so `in_gap` gets a line of its own.
+        lines.append({"name": "gapped", "phrases": [f"{chance.choice(tokens)} ...3 {_phrase(tokens, chance, 1)}"]})
+        vetoes["in-gap"] = {"in_gap": [_phrase(veto_tokens, chance, 1), chance.choice(veto_tokens)]}
     spec = {"language": language, "about": "Random.", "terms": terms, "match": lines, "unless": vetoes}
     is_ascii = chance.random() < 0.3 and language in VOCABULARY
     return json.dumps(spec | ({"spelling": ["ascii"]} if is_ascii else {}), ensure_ascii=False, indent=1)
