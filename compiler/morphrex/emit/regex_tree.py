@@ -100,6 +100,7 @@ def letter(ways: frozenset[str]) -> Letter:
     return Letter(spelled.size, spelled.shortest, spelled.longest, ways, spelled)
 
 
+@functools.cache
 def _spell(ways: frozenset[str]) -> Regex:
     """Two shapes can say it: `a|bM`, and `aM?` where the accent may follow every letter."""
     rests: dict[str, set[str]] = {}

@@ -35,7 +35,7 @@ def without_covered_stems(word_set: WordSet, pack: Pack) -> WordSet:
         if stem.is_open or stem.style is not Style.STEM:
             return False
         wider = shapes_after(stem.prefixes)
-        rests = _rests_after(wider, pack.writing.key(stem.text), pack, lambda letter: [letter], _WIDEST_LETTER)
+        rests = _rests_after(wider, pack.writing.key(stem.text), pack, _as_it_is, _WIDEST_LETTER)
         return not automaton.difference(stem.endings.words, automaton.union(rests))
 
     return WordSet(tuple(stem for stem in word_set.stems if not is_covered(stem))) if shapes else word_set
@@ -45,11 +45,24 @@ def _rests_after(words: Automaton, text: str, pack: Pack, spell: _Spell, letter_
     """What may follow `text`, for each way of reading it as the beginning of one of the words."""
     if not text:
         yield words
+    moves = [(len(way), target) for way, target in _ways(words, pack, spell).get(text[:1], ()) if text.startswith(way)]
+    for sign in pack.wildcards.keys() & words.edges.keys():
+        wildcard = pack.wildcards[sign]
+        lengths = range(wildcard.fewest, min(len(text), wildcard.most // letter_width) + 1)
+        moves += ((length, words.edges[sign]) for length in lengths if wildcard.letters.issuperset(text[:length]))
+    for length, target in moves:
+        yield from _rests_after(target, text[length:], pack, spell, letter_width)
+
+
+@functools.lru_cache(maxsize=4096)
+def _ways(words: Automaton, pack: Pack, spell: _Spell) -> dict[str, list[tuple[str, Automaton]]]:
+    """Each way of writing a first letter, by its first character. In a syllabary a state has hundreds of edges."""
+    found: dict[str, list[tuple[str, Automaton]]] = {}
     for symbol, target in words.edges.items():
-        if wildcard := pack.wildcards.get(symbol):
-            lengths = range(wildcard.fewest, min(len(text), wildcard.most // letter_width) + 1)
-            taken = {length for length in lengths if wildcard.letters.issuperset(text[:length])}
-        else:
-            taken = {len(way) for way in spell(symbol) if text.startswith(way)}
-        for length in taken:
-            yield from _rests_after(target, text[length:], pack, spell, letter_width)
+        for way in () if symbol in pack.wildcards else spell(symbol):
+            found.setdefault(way[:1], []).append((way, target))
+    return found
+
+
+def _as_it_is(letter: str) -> list[str]:
+    return [letter]
