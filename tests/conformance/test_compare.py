@@ -146,8 +146,8 @@ def test_bad_input_half_way_stops_a_busy_engine(tmp_path):
         compare("a", [path], engines=[Faulty("if text == 'b': time.sleep(600)")], timeout=600)
 
 
-def test_the_hand_written_baseline_differs_between_python_and_swift(shared_folder, require_engine):
-    regex = (shared_folder / "bench" / "baseline.txt").read_text(encoding="utf-8").strip()
-    result = compare(regex, [shared_folder / "corpora" / "tr"], engines=["python", require_engine("swift")])
+def test_a_hand_written_regex_differs_between_python_and_swift(tmp_path, require_engine):
+    (path := tmp_path / "corpus.txt").write_text("Dosya indirildi.\nİndirilecek dosya yok.\n", encoding="utf-8")
+    result = compare(r"(?i)\bindiril(?:di|ecek)\w*", [path], engines=["python", require_engine("swift")])
     assert result.outcome is Outcome.FAIL
     assert {finding.row.text.split()[0] for finding in result.findings} == {"İndirilecek"}
