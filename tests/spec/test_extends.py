@@ -89,6 +89,8 @@ def test_a_pattern_extends_its_shipped_namesake(tmp_path):
     [
         ("child.yaml", "", "extending itself"),
         ("en/completion-clam", "", "did you mean 'en/completion-claim'"),
+        ("a" * 300, "", "no file can have this name"),
+        ("parent", "match: none", "cannot be removed"),
         ("parent", "language: de", "extends one in 'en'"),
         ("parent", "terms: {actd: {add: [go]}}", "no inherited term 'actd'"),
         ("parent", "terms: {acted: {remove: [ordr]}}", "did you mean 'order'"),

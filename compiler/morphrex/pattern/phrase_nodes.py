@@ -147,6 +147,8 @@ class PhraseNodes:
         key, _, name = objects[0].text.partition("=")
         if len(objects) > 1:
             self.problems.add("a verb takes one object", objects[1].position, "gather the objects in one term")
+        elif not name:
+            self.problems.add(f"'{key}' names no term", objects[0].position, f"write {key}=NAME, with no blank inside")
         elif not isinstance(node, TermUse):
             mend = "give the object to a term of lemmas inside it"
             self.problems.add(f"<{term.name}> is a term of phrases, and takes no object", objects[0].position, mend)
@@ -192,7 +194,7 @@ class PhraseNodes:
         self.notices.extend(notice for phrase in term.phrases for notice in sign_notices(phrase))
         options = Options(tuple(option for phrase in term.phrases for option in phrase.body.options))
         node = self._node(options, term.exact_case)
-        if next(itertools.islice(leaves(node), MAX_TOKENS, None), None):
+        if next(itertools.islice(leaves(self.uses.filled(node) or node), MAX_TOKENS, None), None):
             message = f"the term '{term.name}' unfolds to more than {MAX_TOKENS:,} words"
             self.problems.add(message, term.position, "use its inner terms fewer times")
             return _STAND_IN

@@ -11,12 +11,15 @@ from morphrex.spec.workspace import SPEC_SUFFIXES, Workspace, shortened
 from morphrex.spec.yaml_nodes import Scalar
 
 MAX_ANCESTORS = 20
+_LONGEST_NAME = 250  # in bytes; file systems refuse names a little longer
 
 
 def lineage(path: Path, workspace: Workspace, read: Callable[[Path], Fields]) -> dict[Path, Fields]:
     """The file and its ancestors, the oldest first."""
     found = {path: read(path)}
     while (extends := found[path].scalar("extends")) and extends.text:
+        if len(extends.text.encode()) > _LONGEST_NAME or not extends.text.isprintable():
+            raise InputError(Diagnostic("no file can have this name", extends.position, "give one name or path"))
         path = _parent(extends, path, workspace)
         if any(map(path.samefile, found)):
             message = "this pattern ends up extending itself: " + " extends ".join(map(str, [*found, path]))

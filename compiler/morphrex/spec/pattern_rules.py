@@ -20,6 +20,9 @@ from morphrex.spec.yaml_nodes import Mapping, Scalar
 def read_match(fields: Fields, inherited: Sequence[MatchLine], pack: Pack | None) -> tuple[MatchLine, ...]:
     """New lines come first. Lines with an inherited name take the place of its lines."""
     fields.require_lines_apart("match")
+    if "extends" in fields and is_none(fields.values.get("match")):
+        mend = "leave 'match' out to keep the inherited lines; remove one with {name: NAME, phrases: none}"
+        fields.problems.add("'match' cannot be removed as a whole", fields.values["match"].position, mend)
     inherited_names = {line.name for line in inherited} - {""}
     lines: list[MatchLine] = []
     replacements: dict[str, list[MatchLine]] = {}
