@@ -16,7 +16,15 @@ from morphrex.spec.examples import EXAMPLE_SETS
 from morphrex.spec.folders import is_misnamed_yaml, is_yaml, shortened, visible_files, yaml_files
 from morphrex.spec.pattern import Spec
 from morphrex.spec.pattern_file import read_spec
-from morphrex.spec.workspace import RENAME_IT, SHARED_TERMS_FOLDER, Workspace, language_of, pack_folders, patterns_in
+from morphrex.spec.workspace import (
+    RENAME_IT,
+    SHARED_TERMS_FOLDER,
+    Workspace,
+    is_verifier_data,
+    language_of,
+    pack_folders,
+    patterns_in,
+)
 
 _BACKUP = re.compile(r"(.+?)(?:~|\.(?:bak|orig|rej|swp|tmp))|#(.+)#", re.IGNORECASE)
 _NOTES = re.compile(r"readme|licen[cs]e|notice|copying|~\$", re.IGNORECASE)
@@ -130,7 +138,7 @@ class _Survey:
         if not is_yaml(file):
             looks_like_spec = is_misnamed_yaml(file) or (file.suffix != ".md" and _PATTERN_KEY.search(text))
             return ("a file of this name is not read", RENAME_IT) if looks_like_spec else None
-        if self._is_read_by_another_pattern(file):
+        if is_verifier_data(file) or self._is_read_by_another_pattern(file):
             return None
         if _PATTERN_KEY.search(text):
             return "a pattern is not read from this folder", "move it to patterns/LANGUAGE/"

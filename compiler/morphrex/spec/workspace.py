@@ -20,6 +20,8 @@ from morphrex.spec.pack_file import read_pack
 from morphrex.spec.yaml_nodes import Scalar
 
 SHARED_TERMS_FOLDER = "shared"
+VERIFIER_FOLDER = "verifier"
+VERIFIER_FILES = ("meanings", "commands", "words", "conversations")
 RENAME_IT = "end its name in .yaml; or, to leave it out, start its name with a dot"
 _NOT_PATTERN_FOLDERS = {"languages", "corpora", SHARED_TERMS_FOLDER}
 # A key at the top of a block, or in a mapping that is written as JSON.
@@ -151,11 +153,15 @@ def pack_folders(root: Path) -> list[Path]:
     return sorted(folder for folder in root.glob("patterns/languages/[!.]*") if yaml_files(folder))
 
 
+def is_verifier_data(path: Path) -> bool:
+    return path.parent.name == VERIFIER_FOLDER and path.stem in VERIFIER_FILES and is_yaml(path)
+
+
 def patterns_in(folder: Path) -> list[Path]:
     """The pattern files below a folder, or below its patterns/ if it is a workspace."""
     if (folder / "patterns").is_dir():
         folder /= "patterns"
-    files = filter(is_yaml, visible_files(folder))
+    files = [path for path in visible_files(folder) if is_yaml(path) and not is_verifier_data(path)]
     return [path for path in files if _NOT_PATTERN_FOLDERS.isdisjoint(path.relative_to(folder).parts[:-1])]
 
 
