@@ -7,6 +7,7 @@ import pytest
 
 import morphrex
 from morphrex.emit import limits
+from morphrex.pattern import build
 from specs import accepted, compile_spec, compile_term
 
 
@@ -69,3 +70,10 @@ def test_a_pattern_past_the_nesting_limit_is_refused(tmp_path, monkeypatch):
 def test_a_pattern_of_too_many_lines_is_refused_at_the_first_one_too_many(tmp_path):
     with pytest.raises(morphrex.InputError, match=r"probe.yaml:1004:3: .*1,001 lines; the limit is 1,000"):
         compile_spec(tmp_path, "match: |\n" + "".join(f"  söz{number}\n" for number in range(1001)))
+
+
+def test_a_term_of_too_many_lemmas_is_refused_before_they_are_inflected(tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "MAX_LEMMAS", 2)
+    with pytest.raises(morphrex.InputError, match=r"probe.yaml:4:3: .*3 lemmas; the limit is 2") as caught:
+        compile_term(tmp_path, "verb: [kurmak, silmek, mastar]")
+    assert len(caught.value.diagnostics) == 1  # the last is no verb, which only inflecting it shows

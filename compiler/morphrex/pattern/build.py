@@ -45,6 +45,8 @@ from morphrex.spec.workspace import Workspace
 _LOOKING_LEFT = ("preceded_by", "earlier_in_clause")
 # Lines are compared in pairs, and so many phrases are near the limit of size in any case.
 MAX_LINES = 1000
+# So many words are far past the limit of size, which would take minutes to find out.
+MAX_LEMMAS = 20_000
 
 
 def load_tree(path: Path, workspace: Workspace) -> PhraseTree:
@@ -62,11 +64,7 @@ def load_tree(path: Path, workspace: Workspace) -> PhraseTree:
 def tree_of(spec: Spec, problems: Problems | None = None) -> PhraseTree:
     """`problems` are those found in reading it, to be raised together with these."""
     problems = problems or Problems()
-    if len(spec.match) > MAX_LINES:
-        message = f"'match' has {len(spec.match):,} lines; the limit is {MAX_LINES:,}"
-        mend = "gather single words in a term, or split the pattern"
-        problems.add(message, spec.match[MAX_LINES].phrase.position, mend)
-        problems.raise_any()
+    _refuse_if_too_long(spec, problems)
     script, notices = script_of(spec.pack, spec.spellings), Problems()
     nodes = PhraseNodes(spec, overlap := Overlap(script), problems, notices)
     for term in spec.terms.values():
@@ -79,6 +77,19 @@ def tree_of(spec: Spec, problems: Problems | None = None) -> PhraseTree:
     problems.raise_any()
     found = tuple(dict.fromkeys([*notices.found, *nodes.homograph_notices()]))
     return PhraseTree(spec, script, without_fallbacks(lines, overlap), vetoes, nodes.uses.forms, found, nodes.used)
+
+
+def _refuse_if_too_long(spec: Spec, problems: Problems) -> None:
+    if len(spec.match) > MAX_LINES:
+        message = f"'match' has {len(spec.match):,} lines; the limit is {MAX_LINES:,}"
+        mend = "gather single words in a term, or split the pattern"
+        problems.add(message, spec.match[MAX_LINES].phrase.position, mend)
+        problems.raise_any()
+    for term in spec.terms.values():
+        if (count := sum(map(len, term.lemmas.values()))) > MAX_LEMMAS:
+            message = f"the term '{term.name}' has {count:,} lemmas; the limit is {MAX_LEMMAS:,}"
+            problems.add(message, term.position, "use <any>, or split the list between several patterns")
+            problems.raise_any()
 
 
 def _lines(source: MatchLine, vetoes: tuple[Veto, ...], nodes: PhraseNodes) -> Iterator[Line]:
