@@ -5,8 +5,12 @@ import Foundation
 /// Code point offsets, end exclusive.
 typealias Span = (start: Int, end: Int)
 
-/// A throw fails this one text.
-typealias Finder = (String) throws -> [Span]
+/// A throw fails this one text. A regex's matches tell nothing.
+typealias Finder = (String) throws -> [(start: Int, end: Int, told: String)]
+
+func telling(nothing finder: @escaping (String) throws -> [Span]) -> Finder {
+    { try finder($0).map { ($0.start, $0.end, "") } }
+}
 
 struct QueryContext {
     let regex: String
@@ -102,10 +106,12 @@ private struct Writer {
     mutating func answer(_ finder: Finder, _ texts: [String]) {
         var failures: [(index: Int, reason: String)] = []
         var triples: [UInt32] = []
+        var told: [String] = []
         for (index, text) in texts.enumerated() {
             do {
                 for span in try finder(text) {
                     triples.append(contentsOf: [UInt32(index), UInt32(span.start), UInt32(span.end)])
+                    if !span.told.isEmpty { told.append(span.told) }
                 }
             } catch {
                 failures.append((index, "\(error)"))
@@ -118,6 +124,8 @@ private struct Writer {
         }
         number(triples.count / 3)
         for value in triples { number(Int(value)) }
+        number(told.count)
+        for each in told { string(each) }
         flush()
     }
 }

@@ -1,4 +1,4 @@
-"""Random specs and awkward texts, on the regex engines and the reference matcher.
+"""Random specs and awkward texts, on the regex engines, the table matchers and the reference matcher.
 
 PYTHONPATH=tests python -m differential.run --specs 1000 --texts 120
 """
@@ -14,10 +14,13 @@ from pathlib import Path
 from differential import other_scripts
 from differential.random_specs import VOCABULARY, random_spec
 from differential.random_texts import random_text
+from morphrex.conformance.reports import misreport
 from morphrex.emit.compiled import compile_patterns
 from morphrex.engines.engine import Query
 from morphrex.engines.registry import engines_named
+from morphrex.engines.runners.protocol import described
 from morphrex.errors import InputError
+from morphrex.export.engines import export_engines
 from morphrex.spec.workspace import Workspace
 
 BATCH = 25
@@ -48,6 +51,9 @@ def divergences(cases, engines, counts):
     """One line for each text on which an engine differs from the reference matcher."""
     expected = [[tuple(pattern.reference_spans(text)) for text in texts] for pattern, texts in cases]
     counts.update(specs=len(cases), pairs=sum(map(len, expected)), matches=sum(len(s) for row in expected for s in row))
+    told = [[[described(match)[2] for match in pattern.find(text)] for text in texts] for pattern, texts in cases]
+    for pattern, texts in cases:
+        yield from (f"{pattern.spec.id}: {text!r}: {fault}" for text in texts if (fault := misreport(pattern, text)))
     for engine in engines:
         with engine.start([Query.of(pattern) for pattern, _ in cases]) as session:
             for index, (pattern, texts) in enumerate(cases):
@@ -58,10 +64,18 @@ def divergences(cases, engines, counts):
                         yield f"{pattern.spec.name}: {engine.name} rejects it: {refusal}"
                     continue
                 [found] = session.find(texts, [index])
-                spans = found.by_text()
-                for number, (text, right) in enumerate(zip(texts, expected[index], strict=True)):
-                    if (said := found.failures.get(number) or spans.get(number, ())) != right:
-                        yield f"{pattern.spec.id}: {text!r}: {engine.name} {said}, reference {right}"
+                for name, answer in ((engine.name, found), (f"{engine.name}-tables", found.tables)):
+                    if answer:
+                        yield from differences(name, answer, pattern, texts, expected[index], told[index])
+
+
+def differences(engine, found, pattern, texts, expected, told):
+    spans = found.by_text()
+    for number, (text, right) in enumerate(zip(texts, expected, strict=True)):
+        if (said := found.failures.get(number) or spans.get(number, ())) != right:
+            yield f"{pattern.spec.id}: {text!r}: {engine} {said}, reference {right}"
+        elif found.told and (said := found.in_text(number).told) != told[number]:
+            yield f"{pattern.spec.id}: {text!r}: {engine} tells {said}, Python {told[number]}"
 
 
 def main():
@@ -70,6 +84,7 @@ def main():
     parser.add_argument("--specs", type=int, default=100)
     parser.add_argument("--texts", type=int, default=100, help="for each spec")
     parser.add_argument("--engine", action="append")
+    parser.add_argument("--exports", action="store_true", help="the four exported matchers too")
     parser.add_argument("--shipped", action="store_true", help="the shipped patterns instead of random specs")
     parser.add_argument("--scripts", action="store_true", help="random specs in scripts other than Latin")
     options = parser.parse_args()
@@ -80,8 +95,9 @@ def main():
             if options.shipped
             else random_cases(seeds, options.texts, folder, options.scripts)
         )
-        while cases := list(itertools.islice(pending, BATCH)):
-            for line in divergences(cases, engines_named(options.engine or ["all"]), counts):
+        while cases := list(itertools.islice(pending, BATCH * 4 if options.exports else BATCH)):
+            exports = export_engines([pattern for pattern, _ in cases]) if options.exports else []
+            for line in divergences(cases, engines_named(options.engine or ["all"]) + exports, counts):
                 counts["divergences"] += 1
                 print(line, flush=True)
     print(", ".join(f"{count:,} {name}" for name, count in counts.items()))

@@ -19,7 +19,7 @@ SIGNS = """
 """
 PIECES = [*SIGNS.split(), "[ ]", "- ", "<a b=", *"   \t\n\n\r`", "    ", "\n\n", "\r\n", "a" * 45]
 PORTS = {
-    "Markdown.swift": ("main.swift", "swiftc -warnings-as-errors main.swift Markdown.swift -o main", "./main"),
+    "Markdown.swift": ("main.swift", "swiftc -warnings-as-errors main.swift -o main", "./main"),
     "markdown.ts": (
         "main.mjs",
         "tsc --strict --target es2020 --module es2020 --lib es2020 markdown.ts",
@@ -54,6 +54,9 @@ def test_each_port_gives_the_same(source, tmp_path, require_tool):
     require_tool(build.split()[0])
     shutil.copy(RUNTIME / source, tmp_path)
     shutil.copy(HERE / main, tmp_path)
+    if main == "main.swift":  # what the Swift files declare is private, since an export has them in one file
+        parts = [RUNTIME / "Matcher.swift", RUNTIME / source, HERE / main]
+        (tmp_path / main).write_text("".join(part.read_text("utf-8") for part in parts))
     (tmp_path / "package.json").write_text('{"type": "module"}')
     subprocess.run(build.split(), cwd=tmp_path, check=True)
     texts = [text for text, _ in CASES.values()] + random_texts()

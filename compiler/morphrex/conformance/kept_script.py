@@ -10,7 +10,7 @@ from typing import Self
 
 from morphrex.conformance.generated import require_generated
 from morphrex.conformance.text_sets import Answers, Batch
-from morphrex.engines.engine import Query
+from morphrex.engines.engine import Found, Query
 from morphrex.engines.process import well_formed
 from morphrex.engines.swift import render
 from morphrex.errors import Diagnostic, InputError, Position
@@ -41,6 +41,10 @@ class KeptScript:
         first = {query: next(iter(said.items())) for query, said in answers.items() if said}
         self._engines |= dict.fromkeys(engine for engine, _ in first.values())
         spans = {query: found.by_text() for query, (_, found) in first.items()}
+        tables = {
+            query: next((found.tables for found in said.values() if found.tables), None)
+            for query, said in answers.items()
+        }
         for index, (file, record) in enumerate(batch.records):
             if seen := [query for query, (_, found) in first.items() if index not in found.failures]:
                 row = {
@@ -49,6 +53,7 @@ class KeptScript:
                     "length": len(record.text),
                     "patterns": seen,
                     "spans": [spans[query].get(index, ()) for query in seen],
+                    "told": [_told(tables[query], index) for query in seen],
                 }
                 print(json.dumps(row, separators=(",", ":")), file=self._texts)
             # A record without an answer still counts, so that the script ends BLIND too.
@@ -62,6 +67,7 @@ class KeptScript:
             "records": self._records,
             "names": [well_formed(query.name) for query in self._queries],
             "regexes": [query.regex for query in self._queries],
+            "tables": [query.tables() for query in self._queries if query.tables],
         }
         self._texts.seek(0)
         write_atomically(self._folder / _PATTERNS, json.dumps(header, indent=1) + "\n")
@@ -74,3 +80,7 @@ class KeptScript:
 
     def __exit__(self, *_: object) -> None:
         self._texts.close()
+
+
+def _told(tables: Found | None, index: int) -> Sequence[str] | None:
+    return tables.in_text(index).told if tables and index not in tables.failures else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import heapq
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise, zip_longest
 
 from morphrex.conformance.corpora import Record
@@ -51,6 +52,8 @@ class Referee:
             for engine, found in by_engine.items():
                 tally.answered[engine] += len(batch.records) - len(found.failures)
                 tally.matches[engine] += found.count
+            by_engine = by_engine | {f"{name}-tables": each.tables for name, each in by_engine.items() if each.tables}
+            for engine, found in by_engine.items():
                 for index, reason in found.failures.items():
                     self._add_unseen(tally, *batch.records[index], f"{engine} gave up on this record: {reason}")
             if batch.text_set.examples:
@@ -94,7 +97,7 @@ class Referee:
                 tally.divergent += 1
                 if self._has_room(tally, Kind.DIVERGENCE):
                     file, record = batch.records[index]
-                    self._add_divergence(tally, Position(file, record.line), _row_at_difference(record, said))
+                    self._add_divergence(tally, Position(file, record.line), _row_at_difference(record, said), said)
 
     def _judge_example(self, tally: Tally, batch: Batch, index: int, said: Mapping[str, Found]) -> None:
         _, record = batch.records[index]
@@ -104,18 +107,18 @@ class Referee:
         row = Row(record.number, record.text, spans, expected=marks or None, origin=example.origin)
         if not _are_same(said):
             tally.divergent += 1
-            self._add_divergence(tally, example.position, row)
+            self._add_divergence(tally, example.position, row, said)
         elif spans and (surprise := surprise_in(tally.set, example, next(iter(spans.values())))):
             tally.unexpected += 1
             kind, message, mend = surprise
+            row = replace(row, answers={engine: spans[engine] for engine in tally.matches if engine in spans})
             self._findings.append(
                 Finding(kind, message, tally.pattern, tally.set, example.position, mend, row, tally.draft)
             )
 
-    def _add_divergence(self, tally: Tally, position: Position, row: Row) -> None:
-        self._findings.append(
-            Finding(Kind.DIVERGENCE, "the engines differ", tally.pattern, tally.set, position, row=row)
-        )
+    def _add_divergence(self, tally: Tally, position: Position, row: Row, said: Mapping[str, Found]) -> None:
+        message = _difference_in_details(said) if _have_same_spans(said) else "the engines differ"
+        self._findings.append(Finding(Kind.DIVERGENCE, message, tally.pattern, tally.set, position, row=row))
 
     def _add_unseen(self, tally: Tally, file: str, record: Record, message: str) -> None:
         if self._has_room(tally, Kind.RECORD_UNSEEN):
@@ -150,6 +153,18 @@ def _answers_for(index: int, by_engine: Mapping[str, Found]) -> dict[str, Found]
 
 
 def _are_same(by_engine: Mapping[str, Found]) -> bool:
+    told = [found.told for found in by_engine.values() if found.told]
+    return _have_same_spans(by_engine) and all(one == other for one, other in pairwise(told))
+
+
+def _difference_in_details(said: Mapping[str, Found]) -> str:
+    told = {engine: found.told for engine, found in said.items() if found.told}
+    first = next(each for each in zip(*told.values(), strict=True) if len(set(each)) > 1)
+    readable = (each.replace("\x1e", ", ").replace("\x1f", " ") for each in first)
+    return "the engines differ in what matched: " + "; ".join(map("{} has rule {}".format, told, readable))
+
+
+def _have_same_spans(by_engine: Mapping[str, Found]) -> bool:
     return all(one.triples == other.triples for one, other in pairwise(by_engine.values()))
 
 
@@ -157,8 +172,8 @@ def _row_at_difference(record: Record, said: Mapping[str, Found]) -> Row:
     start, end = 0, len(record.text)
     if end > _WHOLE_TEXT_UP_TO:
         side_by_side = zip_longest(*(found.matches() for found in said.values()))
-        differing = next(matches for matches in side_by_side if len(set(matches)) > 1)
-        first = min(match[1] for match in differing if match)
+        differing = next((matches for matches in side_by_side if len(set(matches)) > 1), ())
+        first = min((match[1] for match in differing if match), default=0)
         start, end = max(0, first - _EXCERPT_REACH), first + _EXCERPT_REACH
     spans = {
         engine: tuple((left, right) for _, left, right in found.matches() if left <= end and right >= start)

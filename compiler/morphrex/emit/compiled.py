@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import functools
 import hashlib
+import threading
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
-
-import regex
-from regex import Pattern as Compiled
 
 from morphrex.emit.assembly import disguises, in_parts
 from morphrex.emit.gap_warnings import gap_warnings
@@ -24,21 +21,19 @@ from morphrex.pattern.idle_rules import idle_rules
 from morphrex.pattern.reference import reference_spans
 from morphrex.pattern.tree import PhraseTree
 from morphrex.runtime.markdown import blank_markdown
+from morphrex.runtime.matcher import Match, Matcher
 from morphrex.spec.workspace import Workspace
+from morphrex.tables.encoding import tables_of
 
-
-class Match(NamedTuple):
-    """Offsets are code points, end exclusive; `text` is what lies between them."""
-
-    pattern: str
-    language: str
-    start: int
-    end: int
-    text: str
+# Engines start on threads of their own, and all of them ask for the same tables.
+_BUILDING_TABLES = threading.Lock()
 
 
 class Pattern:
-    """`regex` is the one string for Python's `regex`, NSRegularExpression, JavaScript (with `u`) and Java."""
+    """`regex` is the one string for Python's `regex`, NSRegularExpression, JavaScript (with `u`) and Java.
+
+    `tables` is the same pattern for the matchers that the exports carry. `find` and `matches` run the Python one.
+    """
 
     def __init__(self, tree: PhraseTree) -> None:
         self.tree, self.spec, self.notices = tree, tree.spec, (*tree.notices, *gap_warnings(tree))
@@ -47,16 +42,23 @@ class Pattern:
 
     def find(self, text: str, *, markdown: bool = False) -> list[Match]:
         """With `markdown`, what the text does not assert is left out: its code, quotes and unticked tasks."""
-        name, language = self.spec.name, self.spec.language
-        spans = (found.span() for found in self._compiled.finditer(blank_markdown(text) if markdown else text))
-        return [Match(name, language, start, end, text[start:end]) for start, end in spans]
+        return self._matcher.find(blank_markdown(text) if markdown else text, text)
 
     def matches(self, text: str, *, markdown: bool = False) -> bool:
-        return self._compiled.search(blank_markdown(text) if markdown else text) is not None
+        return self._matcher.matches(blank_markdown(text) if markdown else text)
+
+    @property
+    def tables(self) -> str:
+        with _BUILDING_TABLES:
+            return self._tables
 
     @functools.cached_property
-    def _compiled(self) -> Compiled[str]:
-        return regex.compile(self.regex)
+    def _tables(self) -> str:
+        return tables_of(self.tree)
+
+    @functools.cached_property
+    def _matcher(self) -> Matcher:
+        return Matcher(self.spec.name, self.spec.language, self.tables)
 
     def parts(self, dialect: PartsDialect) -> Parts:
         """The same pattern for an engine that lacks the lookbehinds of `regex`."""

@@ -47,10 +47,12 @@ class Query:
     parts: Callable[[PartsDialect], Parts] | None = None
     reference: Callable[[str], Iterable[Span]] | None = None
     disguises: Callable[[], Parts] = tuple
+    tables: Callable[[], str] | None = None
 
     @classmethod
     def of(cls, pattern: Pattern) -> Query:
-        return cls(pattern.spec.id, pattern.regex, pattern.parts, pattern.reference_spans, pattern.disguises)
+        others = pattern.parts, pattern.reference_spans, pattern.disguises, lambda: pattern.tables
+        return cls(pattern.spec.id, pattern.regex, *others)
 
 
 @dataclass(frozen=True)
@@ -59,10 +61,15 @@ class Found:
 
     `triples` is flat (index of the text, start, end, index, ...) and in order, so that a million matches are cheap to
     hold and to compare. `failures` has the texts that the engine gave up on, with its reason; they have no spans.
+
+    An engine that runs tables has in `told` what each match says of itself. One that runs them beside the regex has
+    their answer in `tables`.
     """
 
     triples: array[int]
     failures: Mapping[int, str] = field(default_factory=dict)
+    told: Sequence[str] = ()
+    tables: Found | None = None
 
     @property
     def count(self) -> int:
@@ -77,7 +84,7 @@ class Found:
         first, past = (
             bisect_left(range(self.count), at, key=lambda n: self.triples[3 * n]) for at in (index, index + 1)
         )
-        return Found(self.triples[3 * first : 3 * past])
+        return Found(self.triples[3 * first : 3 * past], told=self.told[first:past])
 
     def by_text(self) -> dict[int, tuple[Span, ...]]:
         """Only texts that have a match are keys."""

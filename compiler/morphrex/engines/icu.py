@@ -4,8 +4,7 @@ import importlib.util
 
 from morphrex.engines.engine import EngineError
 from morphrex.engines.limits import Limits
-from morphrex.engines.process import ProcessEngine
-from morphrex.engines.python import run_module
+from morphrex.engines.process import ProcessEngine, run_module
 
 INSTALL = "pip install pyicu-wheels, or the extra morphrex[icu]"
 

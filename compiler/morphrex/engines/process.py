@@ -10,10 +10,15 @@ its items.
     a batch   ->  list of query indexes; list of texts
               <-  list of the texts' lengths in code points, as the child counts them
               <-  for each query asked for: list of failures (index of the text, reason);
-                    list of matches (index of the text, start, end), in code points and in order
+                    list of matches (index of the text, start, end), in code points and in order;
+                    list of what each match tells, which is empty for a regex
 
 The child flushes after each `<-`, and ends when its input does. A query has branches only for an engine with a
 `dialect`, and then the child applies those and not the regex.
+
+A query that is named `tables` has a pattern's tables in place of a regex. What a match tells is its rule and its
+terms, with U+001E between them. A term is its name, start, end, lemma and each `key=value` of its data in code point
+order, with U+001F between them.
 
 Nobody need write the child's side again. Each of these has a `serve(version, compile)`, where `compile` turns a query
 into a function from a text to its spans: runners/protocol.py, runners/protocol.mjs, runners/Protocol.java and
@@ -24,18 +29,20 @@ from __future__ import annotations
 
 import contextlib
 import struct
+import sys
 import tempfile
 import threading
 from abc import abstractmethod
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from morphrex.emit.parts import Context, Parts, PartsDialect
 from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, EngineError, Found, Query, Session
 from morphrex.engines.limits import Limits
 from morphrex.engines.process_group import ProcessGroup
-from morphrex.engines.runners.protocol import numbers_from
+from morphrex.engines.runners.protocol import TABLES, numbers_from
 from morphrex.files import SURROGATE
 
 _LONGEST_MESSAGE = 1 << 22
@@ -45,6 +52,7 @@ _number = struct.Struct("<I").pack
 class ProcessEngine(Engine):
     dialect: PartsDialect | None = None
     limits = Limits()
+    also_runs_tables = False
 
     @abstractmethod
     def command(self) -> list[str]:
@@ -62,7 +70,40 @@ class ProcessEngine(Engine):
                 encoded[index] = _string(query.name) + _string(query.regex) + _branches(parts)
                 if parts and self.dialect == "swift-regex":
                     encoded[index] += _branches(query.disguises())
-        return _ProcessSession(command, encoded, refusals, timeout)
+        if not self.also_runs_tables:
+            return _ProcessSession(command, encoded, refusals, timeout)
+        beside = {index: len(queries) + index for index in encoded if queries[index].tables}
+        encoded |= {beside[index]: _tables_query(queries[index]) for index in beside}
+        return _WithTables(_ProcessSession(command, encoded, refusals, timeout), beside)
+
+
+class TablesEngine(Engine):
+    """The tables alone, in Python. It is the quickest way to a pattern's matches."""
+
+    name = "tables"
+    takes_any_regex = False
+
+    def start(self, queries: Sequence[Query], timeout: float = DEFAULT_TIMEOUT) -> Session:
+        encoded = dict(enumerate(map(_tables_query, queries)))
+        return _ProcessSession(run_module("tables_runner"), encoded, {}, timeout)
+
+
+class _WithTables(Session):
+    """Asks for each pattern's tables along with its regex. `beside` has the number of their query."""
+
+    def __init__(self, session: Session, beside: Mapping[int, int]) -> None:
+        self._session, self._beside, self.version = session, beside, session.version
+        refused = {index: session.rejections[own] for index, own in beside.items() if own in session.rejections}
+        self.rejections = {index: f"its tables: {why}" for index, why in refused.items()}
+        self.rejections |= {index: why for index, why in session.rejections.items() if index not in beside.values()}
+
+    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[Found]:
+        both = [*wanted, *(self._beside[index] for index in wanted if index in self._beside)]
+        found = dict(zip(both, self._session.find(texts, both), strict=True))
+        return [replace(found[index], tables=found.get(self._beside.get(index, -1))) for index in wanted]
+
+    def close(self) -> None:
+        self._session.close()
 
 
 class _ProcessSession(Session):
@@ -114,7 +155,10 @@ class _ProcessSession(Session):
             # No search gives more than an empty and a longer match at each offset.
             if (count := self._read_number()) > 2 * (sum(lengths) + len(lengths)):
                 raise EngineError("its reply is garbled")
-            found = Found(self._read_numbers(3 * count), failures)
+            triples = self._read_numbers(3 * count)
+            if (told := self._read_number()) not in (0, count):
+                raise EngineError("its reply is garbled")
+            found = Found(triples, failures, [sys.intern(self._read_string()) for _ in range(told)])
         if max([*failures, max(found.triples[::3], default=-1)]) >= len(lengths):
             raise EngineError("it answered for a text that it was not sent")
         return found
@@ -165,6 +209,15 @@ class _ProcessSession(Session):
         if (size := self._read_number()) > _LONGEST_MESSAGE:
             raise EngineError("its reply is garbled")
         return self._read(size).decode(errors="replace")
+
+
+def run_module(name: str) -> list[str]:
+    # -P keeps the user's folder, which may hold a regex.py, off the import path.
+    return [sys.executable, "-P", "-m", f"morphrex.engines.runners.{name}"]
+
+
+def _tables_query(query: Query) -> bytes:
+    return _string(TABLES) + _string(query.tables() if query.tables else "") + _branches(())
 
 
 def well_formed(text: str) -> str:

@@ -1,16 +1,15 @@
 """The two Python engines. They too are child processes, so that they run side by side and can be timed out."""
 
-import sys
-
 from morphrex.emit.parts import PartsDialect
 from morphrex.engines.limits import Limits
-from morphrex.engines.process import ProcessEngine
+from morphrex.engines.process import ProcessEngine, run_module
 from morphrex.files import cache_folder
 
 
 class PythonEngine(ProcessEngine):
     name = "python"
     limits = Limits(nesting=190)
+    also_runs_tables = True
 
     def command(self) -> list[str]:
         return [*run_module("regex_runner"), str(cache_folder("regexes"))]
@@ -23,8 +22,3 @@ class PythonReEngine(ProcessEngine):
 
     def command(self) -> list[str]:
         return run_module("re_runner")
-
-
-def run_module(name: str) -> list[str]:
-    # -P keeps the user's folder, which may hold a regex.py, off the import path.
-    return [sys.executable, "-P", "-m", f"morphrex.engines.runners.{name}"]

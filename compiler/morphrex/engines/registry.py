@@ -6,6 +6,7 @@ from morphrex.engines.engine import Engine
 from morphrex.engines.icu import IcuEngine
 from morphrex.engines.java import JavaEngine
 from morphrex.engines.javascript import JavaScriptEngine
+from morphrex.engines.process import TablesEngine
 from morphrex.engines.python import PythonEngine, PythonReEngine
 from morphrex.engines.reference import ReferenceEngine
 from morphrex.engines.swift import SwiftEngine, SwiftRegexEngine
@@ -13,7 +14,9 @@ from morphrex.errors import Diagnostic, InputError, did_you_mean
 
 _REGEX_ENGINES = (PythonEngine(), SwiftEngine(), PythonReEngine(), SwiftRegexEngine(), JavaScriptEngine(), JavaEngine())
 
-ENGINES: dict[str, Engine] = {engine.name: engine for engine in (*_REGEX_ENGINES, IcuEngine(), ReferenceEngine())}
+ENGINES: dict[str, Engine] = {
+    engine.name: engine for engine in (*_REGEX_ENGINES, IcuEngine(), TablesEngine(), ReferenceEngine())
+}
 # `icu` is left out, so that `all` needs no extra.
 ALL = tuple(engine.name for engine in _REGEX_ENGINES)
 DEFAULT = ("python", "swift")

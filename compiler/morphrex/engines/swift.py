@@ -9,7 +9,7 @@ from morphrex.engines.engine import EngineError
 from morphrex.engines.limits import Limits
 from morphrex.engines.process import ProcessEngine
 from morphrex.engines.toolchains import SWIFTC, cached_build
-from morphrex.resources import SHIPPED_ROOT
+from morphrex.resources import RUNTIME, SHIPPED_ROOT
 
 _FLAGS = ("-O", "main.swift", "-o", "harness")
 
@@ -17,6 +17,7 @@ _FLAGS = ("-O", "main.swift", "-o", "harness")
 class SwiftEngine(ProcessEngine):
     name = "swift"
     limits = Limits(nesting=99)
+    also_runs_tables = True
     _library = "NSRegularExpression"
 
     def command(self) -> list[str]:
@@ -44,6 +45,7 @@ class SwiftRegexEngine(SwiftEngine):
     # It numbers classes and jump targets in 16 bits; past that it silently matches wrongly, or crashes. A few
     # instructions are left for what the harness puts around a regex.
     limits = Limits(nesting=62, classes=65_536, instructions=65_500)
+    also_runs_tables = False
     _library = "Regex"
 
     def _stand_in(self) -> str:
@@ -61,7 +63,7 @@ def render(template: str, **values: object) -> str:
     import jinja2
 
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(SHIPPED_ROOT / "swift_harness"),
+        loader=jinja2.FileSystemLoader([SHIPPED_ROOT / "swift_harness", RUNTIME]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,

@@ -7,13 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from morphrex.emit.parts import PartsDialect
 from morphrex.engines.engine import Engine
-from morphrex.engines.java import JAVA_OPTIONS, JavaEngine
-from morphrex.engines.javascript import JavaScriptEngine
+from morphrex.engines.java import JAVA_OPTIONS
 from morphrex.engines.process import ProcessEngine
-from morphrex.engines.python import PythonReEngine
-from morphrex.engines.swift import SwiftEngine, swift_release
+from morphrex.engines.swift import swift_release
 from morphrex.engines.toolchains import JAVA, JAVAC, NODE, RUNNERS, SWIFTC, Tool, cached_build
 from morphrex.export.guards import group_guards
 from morphrex.export.targets import Options, render
@@ -47,8 +44,6 @@ class _ExportEngine(ProcessEngine):
 
 class PythonExport(_ExportEngine):
     target = "python"
-    dialect: PartsDialect = "python-re"
-    limits = PythonReEngine.limits
 
     def command(self) -> list[str]:
         built = cached_build(self._exported(), [], lambda folder: None)
@@ -57,7 +52,6 @@ class PythonExport(_ExportEngine):
 
 class SwiftExport(_ExportEngine):
     target = "swift"
-    limits = SwiftEngine.limits
     _steps = (
         "-O -swift-version 6 -wmo -parse-as-library -module-name MorphrexGuards -emit-module -emit-object"
         " MorphrexGuards.swift -o guards.o",
@@ -77,7 +71,6 @@ class SwiftExport(_ExportEngine):
 
 class TypeScriptExport(_ExportEngine):
     target = "typescript"
-    limits = JavaScriptEngine.limits
     # With no `types`, tsc would take in whatever node_modules folder lies above the cache.
     _configuration = (
         '{"files": ["guards.ts"], "compilerOptions": {"strict": true, "target": "es2018", "module": "es2020",'
@@ -99,7 +92,6 @@ class TypeScriptExport(_ExportEngine):
 
 class JavaExport(_ExportEngine):
     target = "java"
-    limits = JavaEngine.limits
 
     def command(self) -> list[str]:
         sources = {

@@ -29,6 +29,10 @@ class Guard:
         return max(said, key=said.count)
 
     @property
+    def drafts(self) -> list[str]:
+        return [pattern.spec.language for pattern in self.patterns if pattern.spec.draft]
+
+    @property
     def languages(self) -> list[str]:
         return [pattern.spec.language for pattern in self.patterns]
 

@@ -28,7 +28,7 @@ TYPESCRIPT_MEMBERS = _names("""
     finally for function if implements import in instanceof interface let new null package private protected public
     return static super switch this throw true try typeof undefined var void while with yield
     exports module require then globalThis
-    all named specsHash makeGuard makeRule findWith
+    all named specsHash makeGuard makeRule findWith blankMarkdown likelyLanguages
 """)
 
 JAVA_MEMBERS = _names("ALL SPECS_HASH")
@@ -37,6 +37,8 @@ JAVA_NAME_PARTS = _names("""
     final finally float for goto if implements import instanceof int interface java long native new null package permits
     private protected public record return sealed short static strictfp super switch synchronized this throw throws
     transient true try var void volatile while yield
+    FormReading Markdown PatternTables TableHit TableMatcher TableSearch TableTerm TermMatch TextPlace
+    Character HashSet Long Map Math Set TreeMap
     Guard Match Rule ArrayList Arrays AssertionError Collections Comparator IllegalArgumentException
     IllegalStateException Integer List Matcher Object Objects Override Pattern StackOverflowError String System
 """)

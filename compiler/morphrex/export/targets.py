@@ -16,7 +16,9 @@ from morphrex.export.cases import cases_of
 from morphrex.export.guards import Guard, group_guards, specs_hash
 from morphrex.export.identifiers import Style, camel_case, constant_case, identifiers
 from morphrex.export.json_files import examples_json, patterns_json
+from morphrex.export.runtime_source import Runtime, java_runtime, python_runtime, swift_runtime, typescript_runtime
 from morphrex.export.seal import Seal, sealed
+from morphrex.tables.language_votes import language_votes
 
 if TYPE_CHECKING:
     from morphrex.emit.compiled import Pattern
@@ -27,6 +29,7 @@ File = tuple[str, str | Callable[[Sequence[Guard], Seal], str]]
 _IDENTIFIER = "[A-Za-z][A-Za-z0-9_]*"
 _FILE_STEM = "[A-Za-z][A-Za-z0-9_-]*"
 _LONGEST_NAME = 200
+_JAVA_CLASSES = ("Guard", "Match", "TermMatch", "TextPlace", "TableMatcher", "Markdown")
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Target:
     source: File
     tests: File
     package: File | None = None
+    runtime: Callable[[], Runtime] | None = None
     reserved_names: Collection[str] = ()
     string: Callable[[str], str] = literals.utf16_string
     style: Style = camel_case
@@ -58,6 +62,7 @@ TARGETS = {
         source=("Sources/{name}/{name}.swift", "swift/guards.swift.j2"),
         tests=("Tests/{name}Tests/{name}Tests.swift", "swift/tests.swift.j2"),
         package=("Package.swift", "swift/package.swift.j2"),
+        runtime=lambda: swift_runtime("Guard.swift", "Matcher.swift", "Markdown.swift"),
         reserved_names=reserved.SWIFT_MODULES,
         string=literals.swift_string,
         reserved_members=reserved.SWIFT_MEMBERS,
@@ -67,6 +72,7 @@ TARGETS = {
         name_shape=_IDENTIFIER,
         source=("{name}.py", "python/guards.py.j2"),
         tests=("test_{name}.py", "python/tests.py.j2"),
+        runtime=lambda: python_runtime("matcher.py", "markdown.py", "guard.py"),
         reserved_names=reserved.PYTHON_MODULES,
         string=literals.python_string,
         style=constant_case,
@@ -77,6 +83,7 @@ TARGETS = {
         name_shape=_FILE_STEM,
         source=("{name}.ts", "typescript/guards.ts.j2"),
         tests=("{name}.test.ts", "typescript/tests.ts.j2"),
+        runtime=lambda: typescript_runtime("matcher.ts", "markdown.ts", "guard.ts"),
         reserved_members=reserved.TYPESCRIPT_MEMBERS,
     ),
     "java": Target(
@@ -84,6 +91,7 @@ TARGETS = {
         name_shape=rf"(?:{_IDENTIFIER}\.)*[A-Z][A-Za-z0-9_]*",
         source=("{name}.java", "java/guards.java.j2"),
         tests=("{name}Test.java", "java/tests.java.j2"),
+        runtime=lambda: java_runtime(*(f"{name}.java" for name in _JAVA_CLASSES)),
         reserved_names=reserved.JAVA_NAME_PARTS,
         style=constant_case,
         reserved_members=reserved.JAVA_MEMBERS,
@@ -114,6 +122,8 @@ def render(patterns: Sequence[Pattern], target: str, options: Options | None = N
     templates = _templates(target)
     drafts = [pattern.spec for guard in guards for pattern in guard.patterns if pattern.spec.draft]
     templates.globals.update(version=importlib.metadata.version("morphrex"), drafts=drafts)
+    if chosen.runtime:
+        values |= {"runtime": chosen.runtime(), "votes": language_votes(pattern.spec.pack for pattern in patterns)}
     files = {}
     for path_form, maker in _files_of(chosen, options):
         path = path_form.format(name=name.replace(".", "/"))

@@ -1,13 +1,13 @@
 // Blanks what the writer of a Markdown text does not assert, one code point for one. It follows markdown.py.
 
 /// The text without its code, block quotes, unticked tasks, link targets, tags and thinking. It takes linear time.
-nonisolated func blankMarkdown(_ text: [Unicode.Scalar]) -> [Unicode.Scalar] {
+private nonisolated func blankMarkdown(_ text: [Unicode.Scalar]) -> [Unicode.Scalar] {
     var reader = MarkdownReader(text: text, out: text)
     reader.read()
     return reader.out
 }
 
-private nonisolated struct MarkdownReader {
+private struct MarkdownReader: AnyThread {
     // Inline code becomes a word of this letter, which no pattern lists, so its neighbours stay apart.
     static let codeLetter: Unicode.Scalar = "\u{1c2}"
     static let codeWord = 40

@@ -29,6 +29,7 @@ class Writing:
     clause_marks: frozenset[str]
     quotes: tuple[str, ...]
     link_endings: tuple[str, ...]
+    common_words: tuple[str, ...]
     punctuation: Punctuation = Punctuation()  # noqa: RUF009 (immutable)
     rules: ScriptRules = ScriptRules()  # noqa: RUF009 (immutable)
 
@@ -72,6 +73,7 @@ def read_writing(fields: Fields) -> Writing:
         spellings={name: _variants(spellings.fields(name)) for name in spellings},
         clause_marks=frozenset(_sized_words(fields, "clause_marks", 1, "put blanks between the marks") or ".,;:!?"),
         quotes=_sized_words(fields, "quotes", 2, "write each pair as its opening and closing mark") or ('""', "“”"),
+        common_words=tuple(word.text for word in fields.words("common_words")),
         link_endings=tuple(word.text for word in fields.words("link_endings")),
         punctuation=read_punctuation(fields),
         rules=rules,

@@ -7,15 +7,17 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The child's side of the protocol that morphrex/engines/process.py describes. */
 final class Protocol {
-    /** Takes spans in UTF-16 units, in order. */
+    /** Takes spans in UTF-16 units, in order, and of tables what each match tells. */
     interface Spans {
-        void add(int start, int end);
+        void add(int start, int end, String... told);
     }
 
     /** A throw fails this one text. */
@@ -81,15 +83,20 @@ final class Protocol {
 
     private void answer(Finder finder, String[] texts) throws IOException {
         Map<Integer, String> failures = new LinkedHashMap<>();
+        List<String> told = new ArrayList<>();
         size = 0;
         for (int index = 0; index < texts.length; index++) {
             int textIndex = index;
             int sizeBefore = size;
             countedUnits = countedPoints = 0;
             try {
-                finder.find(texts[index], (start, end) -> addMatch(textIndex, texts[textIndex], start, end));
+                finder.find(texts[index], (start, end, own) -> {
+                    addMatch(textIndex, texts[textIndex], start, end);
+                    told.addAll(Arrays.asList(own));
+                });
             } catch (RuntimeException | StackOverflowError error) {
                 size = sizeBefore;
+                while (told.size() > size / 3) told.remove(told.size() - 1);
                 failures.put(index, error.toString());
             }
         }
@@ -100,6 +107,8 @@ final class Protocol {
         }
         writeNumber(size / 3);
         for (int index = 0; index < size; index++) writeNumber(triples[index]);
+        writeNumber(told.size());
+        for (String each : told) writeString(each);
         output.flush();
     }
 

@@ -74,17 +74,20 @@ let triples = Buffer.alloc(12 << 10);
 
 function answer(finder, texts) {
   const failures = [];
+  const told = [];
   let size = 0;
   texts.forEach((text, index) => {
     const sizeBefore = size;
     const count = codePointCounter(text);
     try {
-      for (const [start, end] of finder(text)) {
+      for (const [start, end, ...rest] of finder(text)) {
+        told.push(...rest);
         if (size === triples.length) triples = Buffer.concat([triples], 2 * size);
         for (const number of [index, count(start), count(end)]) size = triples.writeUInt32LE(number, size);
       }
     } catch (error) {
       size = sizeBefore;
+      told.splice(size / 12);
       failures.push([index, String(error)]);
     }
   });
@@ -95,11 +98,14 @@ function answer(finder, texts) {
   }
   writeNumbers([size / 12]);
   write(triples.subarray(0, size));
+  writeNumbers([told.length]);
+  told.forEach(writeString);
 }
 
 /**
  * Answers until the input ends. `compile(query)` returns a function from a text to its [start, end] pairs, in UTF-16
- * units and in order. A throw rejects the query in `compile`, and fails one text in that function.
+ * units and in order; a third item is what the match tells.
+ * A throw rejects the query in `compile`, and fails one text in that function.
  */
 export function serve(version, compile) {
   const queries = readList(readQuery);

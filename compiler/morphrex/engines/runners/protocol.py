@@ -6,9 +6,15 @@ import signal
 import sys
 from array import array
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-Finder = Callable[[str], Iterable[tuple[int, int]]]
+if TYPE_CHECKING:
+    from morphrex.runtime.matcher import Match
+
+TABLES = "tables"
+"""The name of a query that has a pattern's tables in place of a regex."""
+
+Finder = Callable[[str], Iterable[tuple[int, int] | tuple[int, int, str]]]
 
 
 class Context(NamedTuple):
@@ -52,6 +58,15 @@ def serve(version: str, compile_query: Callable[[Query], Finder]) -> None:
             _answer(finders[index], texts)
 
 
+def described(match: Match) -> tuple[int, int, str]:
+    """A match's span, and what it tells."""
+    terms = (
+        [term.term, str(term.start), str(term.end), term.lemma or "", *sorted(map("=".join, term.data.items()))]
+        for term in match.terms
+    )
+    return match.start, match.end, "\x1e".join([match.rule, *map("\x1f".join, terms)])
+
+
 def numbers_from(data: bytes) -> array[int]:
     return _little_endian(array("I", data))
 
@@ -59,13 +74,15 @@ def numbers_from(data: bytes) -> array[int]:
 def _answer(finder: Finder, texts: list[str]) -> None:
     triples = array("I")
     failures: dict[int, str] = {}
+    told: list[str] = []
     for index, text in enumerate(texts):
         size_before = len(triples)
         try:
-            for start, end in finder(text):
-                triples.extend((index, start, end))
+            for match in finder(text):
+                triples.extend((index, match[0], match[1]))
+                told += match[2:]
         except Exception as error:
-            del triples[size_before:]
+            del triples[size_before:], told[size_before // 3 :]
             failures[index] = str(error) or type(error).__name__
     _write_numbers([len(failures)])
     for index, reason in failures.items():
@@ -73,6 +90,9 @@ def _answer(finder: Finder, texts: list[str]) -> None:
         _write_string(reason)
     _write_numbers([len(triples) // 3])
     _write_numbers(triples)
+    _write_numbers([len(told)])
+    for each in told:
+        _write_string(each)
     sys.stdout.buffer.flush()
 
 

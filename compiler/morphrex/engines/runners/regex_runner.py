@@ -13,7 +13,8 @@ from pathlib import Path
 
 import regex
 
-from morphrex.engines.runners.protocol import Finder, Query, serve
+from morphrex.engines.runners.protocol import TABLES, Finder, Query, serve
+from morphrex.engines.runners.tables_runner import compile_tables
 from morphrex.errors import InputError
 from morphrex.files import write_atomically
 
@@ -25,6 +26,8 @@ _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
 def compile_query(cache: Path, query: Query) -> Finder:
+    if query.name == TABLES:
+        return compile_tables(query)
     finditer = _compile(cache, query.regex).finditer
     return lambda text: map(regex.Match.span, finditer(text))
 

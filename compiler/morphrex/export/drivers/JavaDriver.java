@@ -1,6 +1,11 @@
 import guards.Guards;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Serves the Java export. */
 final class JavaDriver {
@@ -30,7 +35,21 @@ final class JavaDriver {
             if (!isNamed || !isPlaced || !match.getText().equals(text.substring(match.getStart(), units))) {
                 throw new IllegalStateException("a match contradicts itself");
             }
-            spans.add(match.getStart(), match.getEnd());
+            StringBuilder told = new StringBuilder(match.getRule());
+            for (Guards.TermMatch term : match.getTerms()) told.append('\u001e').append(told(term, text));
+            spans.add(match.getStart(), match.getEnd(), told.toString());
         }
+    }
+
+    private static String told(Guards.TermMatch term, String text) {
+        if (!term.getText().equals(text.substring(term.getStart(), term.getEnd()))) {
+            throw new IllegalStateException("a term contradicts itself");
+        }
+        String lemma = Objects.toString(term.getLemma(), "");
+        Stream<String> data = term.getData().entrySet().stream()
+            .map(Object::toString)
+            .sorted(Comparator.comparing(pair -> pair.codePoints().toArray(), Arrays::compare));
+        Stream<String> fields = Stream.of(term.getTerm(), "" + term.getCodePointStart(), "" + term.getCodePointEnd(), lemma);
+        return Stream.concat(fields, data).collect(Collectors.joining("\u001f"));
     }
 }

@@ -4,7 +4,7 @@ import importlib
 import platform
 import sys
 
-from morphrex.engines.runners.protocol import Finder, Query, serve
+from morphrex.engines.runners.protocol import Finder, Query, described, serve
 
 
 def main(folder: str) -> None:
@@ -16,13 +16,15 @@ def main(folder: str) -> None:
         guard = guards[name]
         guard.matches("", language)
 
-        def find(text: str) -> list[tuple[int, int]]:
+        def find(text: str) -> list[tuple[int, int, str]]:
             found = guard.find(text, language)
             if guard.matches(text, language) != bool(found):
                 raise ValueError("matches and find disagree")
             if any(match != (name, language, match.start, match.end, text[match.start : match.end]) for match in found):
                 raise ValueError("a match contradicts itself")
-            return [(match.start, match.end) for match in found]
+            if any(term.text != text[term.start : term.end] for match in found for term in match.terms):
+                raise ValueError("a term contradicts itself")
+            return list(map(described, found))
 
         return find
 

@@ -6,7 +6,17 @@ struct Fault: Error, CustomStringConvertible {
     let description: String
 }
 
-func spans(of subject: Guards.Guard, in text: String, language: String) throws -> [Span] {
+func told(by match: Guards.Match, in text: String) throws -> String {
+    let terms = try match.terms.map { term in
+        guard term.text.utf8.elementsEqual(text[term.range].utf8), term.utf16Range.count == term.text.utf16.count
+        else { throw Fault(description: "a term contradicts itself") }
+        let data = term.data.map { "\($0)=\($1)" }.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+        return ([term.term, "\(term.start)", "\(term.end)", term.lemma ?? ""] + data).joined(separator: "\u{1F}")
+    }
+    return ([match.rule] + terms).joined(separator: "\u{1E}")
+}
+
+func spans(of subject: Guards.Guard, in text: String, language: String) throws -> [(Int, Int, String)] {
     let found = try subject.find(in: text, language: language)
     if try subject.matches(text, language: language) == found.isEmpty {
         throw Fault(description: "matches and find disagree")
@@ -24,7 +34,7 @@ func spans(of subject: Guards.Guard, in text: String, language: String) throws -
             match.utf16Range == start.units..<end.units, match.codePointRange == start.codePoints..<end.codePoints,
             match.text.utf8.elementsEqual(text[match.range].utf8)
         else { throw Fault(description: "a match contradicts itself") }
-        return (start.codePoints, end.codePoints)
+        return (start.codePoints, end.codePoints, try told(by: match, in: text))
     }
 }
 

@@ -3,6 +3,12 @@
 import { named } from "./guards.js";
 import { serve } from "./protocol.mjs";
 
+function told(term, text) {
+  if (term.text !== text.slice(term.start, term.end)) throw new Error("a term contradicts itself");
+  const data = Object.entries(term.data).map((pair) => Buffer.from(pair.join("="))).sort(Buffer.compare);
+  return [term.term, term.codePointStart, term.codePointEnd, term.lemma ?? "", ...data].join("\x1f");
+}
+
 serve(`exported TypeScript, Node ${process.versions.node}`, (query) => {
   const [language, name] = query.name.split("/");
   const guard = named(name);
@@ -23,7 +29,7 @@ serve(`exported TypeScript, Node ${process.versions.node}`, (query) => {
       if (!isNamed || !isPlaced || match.text !== text.slice(match.start, match.end)) {
         throw new Error("a match contradicts itself");
       }
-      return [match.start, match.end];
+      return [match.start, match.end, [match.rule, ...match.terms.map((term) => told(term, text))].join("\x1e")];
     });
   };
 });

@@ -1,0 +1,68 @@
+"""What a match of the reference matcher tells: its rule, and the terms that took part."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from morphrex.pattern.node_matcher import NodeMatcher
+from morphrex.pattern.term_forms import Member
+from morphrex.pattern.term_nodes import literal_words
+from morphrex.pattern.tree import Choice, Node, Series, Token, Words
+from morphrex.spec.pattern import MatchLine, Spec
+
+
+class PlacedToken(NamedTuple):
+    token: Token
+    start: int
+    end: int
+
+
+class TermUse(NamedTuple):
+    """One term of a line, where it took part in a match. `members` are those whose form it is, in the spec's order."""
+
+    term: str
+    start: int
+    end: int
+    members: tuple[Member, ...]
+
+
+def rule_name(spec: Spec, line: MatchLine) -> str:
+    """The name of a `match` line, or else its number from 1."""
+    return line.name or str(spec.match.index(line) + 1)
+
+
+def placed_tokens(nodes: NodeMatcher, node: Node, start: int, end: int) -> list[PlacedToken]:
+    """The tokens on the first way by which the node takes the text from `start` to `end`."""
+    if isinstance(node, Choice):
+        return placed_tokens(nodes, next(each for each in node.options if end in nodes.ends(each, start)), start, end)
+    if not isinstance(node, Series):
+        return [PlacedToken(node, start, end)] if isinstance(node, Token) else []
+    placed = []
+    for index, item in enumerate(node.items):
+        rest = Series(node.items[index + 1 :])
+        middle = next(at for at in nodes.ends(item, start) if end in nodes.ends(rest, at))
+        placed += placed_tokens(nodes, item, start, middle)
+        start = middle
+    return placed
+
+
+def term_uses(nodes: NodeMatcher, body: Node, start: int, end: int) -> list[TermUse]:
+    uses: dict[tuple[object, str], list[PlacedToken]] = {}
+    for placed in placed_tokens(nodes, body, start, end):
+        if role := placed.token.role:
+            uses.setdefault((role.use, role.term), []).append(placed)
+    return [TermUse(term, own[0].start, own[-1].end, _members(nodes, own)) for (_, term), own in uses.items()]
+
+
+def _members(nodes: NodeMatcher, tokens: list[PlacedToken]) -> tuple[Member, ...]:
+    inflected = [(token, start, end) for token, start, end in tokens if isinstance(token, Words) and token.lemmas]
+    if not inflected:
+        return ()
+    (word, start, end), *later = inflected
+
+    def has_particle(particle: str) -> bool:
+        _, at, past = next(each for each in later if each[0].lemmas is word.lemmas)
+        return past in nodes.ends(literal_words((particle,)), at)
+
+    fitting = (lemma for lemma in word.lemmas if end in nodes.ends(Words(lemma.forms), start))
+    return tuple(lemma.member for lemma in fitting if not lemma.particle or has_particle(lemma.particle))

@@ -1,0 +1,204 @@
+"""A pattern's tables as one ASCII string, which any language can hold as a literal and read in a few lines.
+
+Sections are divided by `!` and their records by a space. A record is a row of numbers. Users' text is stored as code
+points, so none of it can be taken for code. docs/architecture.md lists the sections.
+"""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+
+from morphrex.pattern.script import MAX_MARKS, Script
+from morphrex.pattern.term_forms import Data, Member
+from morphrex.pattern.tree import PhraseTree
+from morphrex.tables.bounds import Bounds
+from morphrex.tables.characters import CharacterClasses, Characters, any_of, joins_of, none_of
+from morphrex.tables.phrases import LineProgram, Programs
+from morphrex.tables.program import Operation, Report, Step, Stretch, Token, choice, steps_from
+from morphrex.tables.word_automaton import WordAutomaton, as_changes
+from morphrex.tables.word_graph import Label, Vertex, letter_sets, reachable
+
+# Token 0 is in no class and token 1 in every class, even beyond the text.
+_EVERYWHERE = 1
+
+Record = Sequence[int]
+
+
+def tables_of(tree: PhraseTree) -> str:
+    """The same tree gives the same string on every machine and hash seed."""
+    members = [member for forms in tree.term_forms.values() for member in forms.members]
+    return Encoder(tree.script, Programs(tree).lines, members).encoded()
+
+
+@functools.cache
+def _digits(number: int) -> str:
+    leading, last = divmod(number, 57)
+    digits = chr(35 + last)
+    while leading:
+        leading, digit = divmod(leading, 34)
+        digits = chr(93 + digit) + digits
+    return digits
+
+
+class _Records:
+    """A section whose records are each stored once. Record 0 is empty."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[tuple[int, ...], int] = {(): 0}
+
+    def add(self, *record: int) -> int:
+        return self.numbers.setdefault(record, len(self.numbers))
+
+
+class Encoder:
+    """Gives everything in the programs a number. A guessed lemma should be that of one of `members`, if it can be."""
+
+    def __init__(self, script: Script, lines: Sequence[LineProgram], members: Sequence[Member] = ()) -> None:
+        self.script, self.lines, self.members = script, lines, members
+        self.steps = steps_from(step for line in lines for step in (line.body, line.start_test))
+        self.step_number = {step: number for number, step in enumerate(self.steps)}
+        self.bounds = Bounds(self.script, self.steps)
+        self.word_sets = list(dict.fromkeys(words for step in self.steps for words in step.words))
+        reports = [step.report for step in self.steps if step.report]
+        doubted = [words for words in self.word_sets if self.bounds.longest_sure(words) is not None]
+        self.vertices = reachable([*doubted, *(report.lemmas for report in reports if report.lemmas)])
+        self.vertex_number = {vertex: number for number, vertex in enumerate(self.vertices, 1)}
+        self.sets, self.labels, self.lists = _Records(), _Records(), _Records()
+        self.marks, self.bearers = any_of(self.script.optional_marks), any_of(self.script.word_characters)
+        self.loose = none_of(self.script.kinds.all - self.script.optional_marks)
+        # Only what a matcher tests gets a number. The letters of the automaton just divide the classes.
+        stretches = [step.stretch for step in self.steps if step.stretch]
+        taken = [each for stretch in stretches for each in (stretch.characters, stretch.doubtful) if each]
+        tested = dict.fromkeys([*taken, self.loose, self.marks, self.bearers, *letter_sets(self.vertices)])
+        self.token = {token: number for number, token in enumerate([*self.word_sets, *tested], _EVERYWHERE + 1)}
+        self.automaton = WordAutomaton({self.token[words]: words for words in self.word_sets}, self.script)
+        self.classes = CharacterClasses([*tested, any_of(" "), *self.automaton.classes.members])
+        self.columns = self.classes.inside(self.automaton.classes)
+
+    def encoded(self) -> str:
+        states, program, graph = list(self._states()), list(self._program()), list(self._graph())
+        lines = [
+            (self._text(line.rule), self.step_number[line.body], self.step_number[line.start_test])
+            for line in self.lines
+        ]
+        sections = [[self._header()], [self._ranges()], self._classes(), self.sets.numbers, states, program]
+        sections += [lines, graph, self.labels.numbers, self.lists.numbers]
+        return "!".join(" ".join("".join(map(_digits, record)) for record in section) for section in sections)
+
+    def _header(self) -> Record:
+        opening = self._set(choice(*(line.body for line in self.lines)).first)
+        longest = max((self.bounds.of_words(words).characters for words in self.word_sets), default=0)
+        marks = self.token[self.bearers], self.token[self.marks], MAX_MARKS
+        return opening, longest, self.token[self.loose], *marks, *self._for_guesses(), max(self.token.values())
+
+    def _for_guesses(self) -> Record:
+        """The lemmas that a guess should prefer, and the pairs of a capital and its small letter."""
+        members = self.members
+        if not any(label.copies for vertex in self.vertices for label, _ in vertex.edges):
+            return 0, 0
+        writing, guessed = self.script.writing, {member.word_class for member in members if member.is_open}
+        known = {member.lexeme.lemma for member in members if member.word_class in guessed and not member.is_open}
+        known.update(*(word_class.lexicon for word_class in guessed))
+        capitals = [(writing.capital(letter), letter) for letter in writing.alphabet]
+        pairs = (ord(each) for pair in capitals if pair[0] != pair[1] for each in pair)
+        return self.lists.add(*map(self._text, sorted(known))), self.lists.add(*pairs)
+
+    def _ranges(self) -> Record:
+        pairs = itertools.pairwise([(0, 0), *self.classes.ranges()])
+        return [number for (before, _), (start, each) in pairs for number in (start - before, each)]
+
+    def _classes(self) -> list[list[int]]:
+        records = [[*joins, _EVERYWHERE] for joins in joins_of(self.classes, self.script)]
+        for token, number in self.token.items():
+            for each in self.classes.members[token] if isinstance(token, Characters) else ():
+                records[each].append(number)
+        return records
+
+    def _states(self) -> Iterator[Record]:
+        states = self.automaton.states
+        for state, (base, changes) in zip(states, as_changes(states), strict=True):
+            pairs = ((self.lists.add(*self._own_classes(columns)), target) for target, columns in changes.items())
+            yield self.sets.add(*sorted(state.tokens)), base, *itertools.chain(*pairs)
+
+    def _own_classes(self, columns: Iterable[int]) -> list[int]:
+        return [each for column in columns for each in self.columns[column]]
+
+    def _program(self) -> Iterator[Record]:
+        """A step keeps its first tokens only where the test is likely to save work."""
+        tested = {line.body for line in self.lines}
+        for step in self.steps:
+            tested.update(step.programs if step.operation is not Operation.LOOK else ())
+        for step in self.steps:
+            first = self._set(step.first) if step in tested else 0
+            yield step.operation, first, self.step_number[step.then or step], *self._arguments(step)
+
+    def _arguments(self, step: Step) -> Record:
+        programs = [self.step_number[program] for program in step.programs]
+        if step.operation is Operation.WORDS:
+            accepted, rejected, *_ = *map(self._word_set, step.words), 0
+            return self._report(step.report), accepted, rejected
+        if step.operation is Operation.LOOK:
+            return *programs, step.flag
+        if not step.stretch:
+            return programs
+        if step.operation is Operation.RUN:
+            return self._report(step.report), self._gives_back(step, step.stretch), self._stretch(step.stretch)
+        return *programs, self._stretch(step.stretch), *self.bounds.of_step[step.programs[0]]
+
+    def _gives_back(self, step: Step, stretch: Stretch) -> bool:
+        """It is of no use to give back a character with which the rest cannot start."""
+        if not step.flag or stretch.fewest == stretch.most:
+            return False
+        if stretch.leftwards or not step.then or step.then.first is None:
+            return True
+        taken = self.classes.members[stretch.characters]
+        return not all(taken.isdisjoint(self._first_classes(token)) for token in step.then.first)
+
+    def _first_classes(self, token: Token) -> Iterable[int]:
+        if isinstance(token, Characters):
+            return self.classes.members[token]
+        return self._own_classes(self.automaton.first_classes[self.token[token]])
+
+    def _stretch(self, stretch: Stretch) -> int:
+        doubt = (
+            (self.token[stretch.doubtful], self.step_number[stretch.stop])
+            if stretch.doubtful and stretch.stop
+            else (0, 0)
+        )
+        return self.lists.add(stretch.leftwards, self.token[stretch.characters], stretch.fewest, stretch.most, *doubt)
+
+    def _word_set(self, words: Vertex) -> int:
+        sure = self.bounds.longest_sure(words)
+        return self.lists.add(self.token[words], *((0, 0) if sure is None else (sure, self.vertex_number[words])))
+
+    def _report(self, report: Report | None) -> int:
+        if not report:
+            return 0
+        lemmas = self.vertex_number[report.lemmas] if report.lemmas else 0
+        return self.lists.add(report.use, self._text(report.term), self._data(report.data), lemmas, report.has_particle)
+
+    def _graph(self) -> Iterator[Record]:
+        """Most edges lead to the very next vertex, which is written as 0."""
+        label_number = functools.cache(self._label)
+        yield (0,)
+        for vertex, own in self.vertex_number.items():
+            edges = [(label_number(label), self.vertex_number[target]) for label, target in vertex.edges]
+            yield vertex.is_final, *(n for label, to in edges for n in (label, 0 if to == own + 1 else to))
+
+    def _label(self, label: Label) -> int:
+        if label.characters:
+            return self.labels.add(self.token[label.characters], label.fewest, label.most, label.copies)
+        output = label.output
+        added = self.lists.add(output.rank, self._data(output.data), self._text(output.text)) if output else 0
+        return self.labels.add(0, label.fewest, 0, added)
+
+    def _set(self, tokens: Iterable[Token] | None) -> int:
+        return 0 if tokens is None else self.sets.add(*sorted(self.token[token] for token in tokens))
+
+    def _text(self, text: str) -> int:
+        return self.lists.add(*map(ord, text))
+
+    def _data(self, data: Data) -> int:
+        return self.lists.add(*map(self._text, itertools.chain(*data)))

@@ -1,0 +1,200 @@
+"""The fixed parts of every program: spaces, clause ends, gaps, `<word>`, `<number>` and `<link>`.
+
+Each says in steps what a method of `pattern.text.Text` says in Python.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Sequence
+
+from morphrex.pattern import clauses
+from morphrex.pattern import script as limits
+from morphrex.pattern.letter_kinds import Kind
+from morphrex.pattern.script import APOSTROPHES, BLANKS, LINE_BREAKS, MAX_BLANKS, VETO_REACH, Script
+from morphrex.pattern.tree import Harmony
+from morphrex.tables.characters import any_of, none_of
+from morphrex.tables.program import (
+    ACCEPT,
+    Report,
+    Step,
+    Stretch,
+    boundary,
+    choice,
+    given,
+    one,
+    one_back,
+    remembered,
+    run,
+    unless,
+    words,
+)
+from morphrex.tables.word_graph import Label, Vertex, WordGraph
+
+ANY_CHARACTER = none_of("")
+
+
+class Pieces:
+    def __init__(self, script: Script, graph: WordGraph) -> None:
+        self.script, self.graph = script, graph
+        self.word_character = any_of(script.word_characters)
+        rules, marks, firm = script.clauses.rules, script.clauses.marks, script.clauses.firm_marks | LINE_BREAKS
+        self.may_end_clause = marks.union(*(rule.at for rule in rules))
+        self.clause_end = choice(one(any_of(firm)), *self._clause_ends())
+        self._firm, self._in_word = firm, any_of(script.word_characters | script.joiners)
+        self.filler = self.in_clause(limits.MAX_FILLER, besides=script.kinds.all)
+
+    def in_clause(self, most: int, besides: frozenset[str] = frozenset()) -> Stretch:
+        doubtful = any_of(self.may_end_clause)
+        return Stretch(none_of(self._firm | besides), 0, most, doubtful=doubtful, stop=self.clause_end)
+
+    def after_clause_end(self, then: Step) -> Step:
+        """Takes the character that ends a clause. The text has a line break in front of it for this purpose."""
+        return given(self.clause_end, one(any_of(self.may_end_clause | self._firm), then))
+
+    def _clause_ends(self) -> list[Step]:
+        marks, rules = self.script.clauses.marks, self.script.clauses.rules
+        inside = [self._rule(rule) for rule in rules if rule.at <= marks]
+        usual = one(any_of(marks), unless(one(self.word_character)))
+        ends = [given(usual, unless(choice(*inside))) if inside else usual]
+        return ends + [self._rule(rule) for rule in rules if not rule.at <= marks]
+
+    def _rule(self, rule: clauses.ClauseRule) -> Step:
+        after = one(any_of(rule.at), _context(rule.after, leftwards=False))
+        return given(after, _context(rule.before[::-1], leftwards=True)) if rule.before else after
+
+    def space(self, crosses_line: bool, then: Step) -> Step:
+        blanks = Stretch(any_of(BLANKS), 0, MAX_BLANKS)
+        if crosses_line:
+            next_line = run(blanks, then)
+            then = choice(one(any_of("\r"), one(any_of("\n"), next_line)), one(any_of(LINE_BREAKS), next_line), then)
+        return run(blanks, then)
+
+    def gap(self, count: int, then: Step, stops_at: Step | None = None, avoided: Step | None = None) -> Step:
+        """It takes no further word where `stops_at` fits, and passes no place at which `avoided` does."""
+        filler = self.filler
+        if avoided:
+            stop = choice(self.clause_end, avoided)
+            filler = filler._replace(doubtful=ANY_CHARACTER, stop=stop)
+        rest = step = run(filler, self._part_of_gap_word(then, avoided) if count else then)
+        for _ in range(count):
+            word = self._gap_word(step, avoided)
+            more = run(filler, word, gives_back=False)
+            step = choice(rest, unless(stops_at, more) if stops_at else more)
+            step = remembered(step) if count > 1 else step
+        return step
+
+    def _unspaced(self, fewest: int, most: int, avoided: Step | None = None) -> Stretch:
+        letters = any_of(self.script.kinds.with_marks[Kind.UNSPACED])
+        return Stretch(letters, fewest, most, doubtful=letters if avoided else None, stop=avoided)
+
+    def _gap_word(self, then: Step, avoided: Step | None) -> Step:
+        whole = self._whole_word(then, None)
+        whole = unless(avoided, whole) if avoided else whole
+        if not self.script.kinds.characters[Kind.UNSPACED]:
+            return whole
+        stretch = self._unspaced(1, self.script.writing.rules.unspaced.gap_word, avoided)
+        return choice(run(stretch, then, gives_back=False), whole)
+
+    def _part_of_gap_word(self, then: Step, avoided: Step | None) -> Step:
+        step = then
+        if self.script.kinds.characters[Kind.UNSPACED]:
+            for _ in range(self.script.writing.rules.unspaced.gap_word - 1):
+                step = choice(then, run(self._unspaced(1, 1, avoided), step))
+        return step
+
+    def any_word(self, then: Step, report: Report | None) -> Step:
+        if not (unspaced := self.script.kinds.characters[Kind.UNSPACED]):
+            return self._whole_word(then, report)
+        letters = run(self._unspaced(1, self.script.writing.rules.unspaced.longest_word), boundary(then), report)
+        return choice(given(one(any_of(unspaced)), letters), self._whole_word(then, report))
+
+    def _whole_word(self, then: Step, report: Report | None) -> Step:
+        kinds = self.script.kinds
+        if not kinds.characters[Kind.RUN]:
+            return self._spaced_word(then, report)
+        letters = any_of(kinds.with_marks[Kind.RUN])
+        whole_run = run(Stretch(letters, 1, limits.MAX_WORD), unless(one(letters), then), report, gives_back=False)
+        whole_run = given(one(any_of(kinds.characters[Kind.RUN])), whole_run)
+        return choice(self._spaced_word(choice(whole_run, then), report), whole_run)
+
+    def _spaced_word(self, then: Step, report: Report | None) -> Step:
+        letter, joiners = self.word_character, self.script.joiners
+        goes_on = run(Stretch(any_of(joiners), 0, limits.MAX_JOINERS), one(letter))
+        ends_here = unless(goes_on, one_back(letter))
+        rest = Stretch(self._in_word, 0, limits.MAX_WORD - 1)
+        return one(letter, run(rest, given(ends_here, then), report), report)
+
+    def number(self, then: Step, report: Report | None) -> Step:
+        digits, separators = any_of(self.script.digits), any_of(self.script.number_separators)
+        goes_on = run(Stretch(separators, 0, 1), one(digits))
+        taken = any_of(digits.listed | separators.listed)
+        rest = Stretch(taken, 0, limits.MAX_NUMBER - 1, doubtful=separators, stop=unless(goes_on))
+        ended = unless(choice(goes_on, one(self.word_character)), then)
+        return one(digits, run(rest, ended, report, gives_back=False), report)
+
+    def link(self, longest: int, then: Step, report: Report | None) -> Step:
+        inner = none_of(self.script.not_in_links)
+        solid = none_of(self.script.not_in_links | limits.NOT_LAST_IN_LINKS)
+        trail = Stretch(any_of(limits.NOT_LAST_IN_LINKS), 0, limits.MAX_LINK_TRAIL)
+        ends_here = unless(run(trail, one(solid)), one_back(solid))
+        cut = run(Stretch(inner, longest, longest), then, report)
+        whole = choice(cut, run(Stretch(inner, 1, longest), given(ends_here, then), report))
+        return given(self._link_start, whole)
+
+    @functools.cached_property
+    def _link_start(self) -> Step:
+        graph = self.graph
+
+        def letters(text: str, spell: Callable[[str], str] = str) -> list[Label]:
+            return [Label(any_of(spell(each)), 1, 1) for each in text]
+
+        def any_one_of(ways: list[list[Label]]) -> Vertex:
+            return graph.vertex(False, tuple((first, graph.chain(*rest, then=graph.end)) for first, *rest in ways))
+
+        opening = any_one_of([letters(text, lambda each: each + each.upper()) for text in limits.LINK_STARTS])
+        endings = any_one_of([letters(f".{ending}") for ending in self.script.link_endings])
+        first = Label(any_of(limits.HOST_CHARACTERS & self.word_character.listed), 1, 1)
+        domain = graph.chain(first, Label(any_of(limits.HOST_CHARACTERS), 0, limits.MAX_HOST - 1), then=endings)
+        return choice(words(opening, None, one(self.word_character)), words(domain, None, ACCEPT))
+
+    def enclosed(self, pair: str) -> Step:
+        opening, closing = any_of(pair[0]), any_of(pair[1])
+        closes, within = one(closing), Stretch(none_of(LINE_BREAKS | {pair[1]}), 0, VETO_REACH)
+        if pair[1] in APOSTROPHES and pair[1] != "`":
+            closes = one(closing, unless(one(self.word_character)))
+            stop = choice(closes, one(any_of(" "), one(opening)))
+            within = Stretch(none_of(LINE_BREAKS), 0, VETO_REACH, doubtful=any_of(" " + pair[1]), stop=stop)
+        opens = one_back(opening)
+        if opening == closing:
+            leads_on = unless(choice(self.clause_end, one(any_of(limits.PLAIN_BLANKS))))
+            opens = given(one_back(opening, one_back(any_of(limits.BEFORE_OPENING_QUOTE))), leads_on)
+        return given(run(within, closes, gives_back=False), run(within._replace(leftwards=True), opens))
+
+
+def clashes(harmony: Harmony) -> Step:
+    across = Stretch(any_of(harmony.across), 0, limits.MAX_AFTER_VOWEL, leftwards=True)
+    return run(across, one_back(any_of(harmony.clashing)), gives_back=False)
+
+
+def _context(steps: Sequence[clauses.Step], leftwards: bool) -> Step:
+    """The steps stand in the order in which they are met."""
+
+    def texts(ways: Sequence[str], then: Step) -> Step:
+        rests: dict[str, list[str]] = {}
+        for way in ways:
+            rests.setdefault(way[:1], []).append(way[1:])
+        options = (
+            run(Stretch(any_of(first), leftwards=leftwards), texts(rest, then)) if first else then
+            for first, rest in rests.items()
+        )
+        return choice(*options)
+
+    program = ACCEPT
+    for step in reversed(steps):
+        if isinstance(step, clauses.Run):
+            characters = (none_of if step.negated else any_of)(step.characters)
+            program = run(Stretch(characters, step.fewest, step.most, leftwards), program)
+        else:
+            program = texts(sorted(way[::-1] if leftwards else way for way in step), program)
+    return program

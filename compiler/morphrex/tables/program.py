@@ -1,0 +1,155 @@
+"""The steps of a pattern's program. Each names the step that follows it, so a program is built from its end."""
+
+from __future__ import annotations
+
+import enum
+import functools
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from morphrex.pattern.term_forms import Data
+from morphrex.tables.characters import Characters
+from morphrex.tables.word_graph import Vertex
+
+Token = Characters | Vertex
+"""A set of characters, or a set of words as the vertex at which they start."""
+
+
+class Operation(enum.IntEnum):
+    """The matchers know these by their numbers."""
+
+    ACCEPT = 0
+    WORDS = 1
+    RUN = 2
+    CHOICE = 3
+    LOOK = 4
+    BOUNDARY = 5
+    LATER = 6
+    EARLIER = 7
+    ARRIVE = 8
+    REMEMBER = 9
+
+
+class Stretch(NamedTuple):
+    """From `fewest` to `most` of the characters. It stops before one of `doubtful` at which the program `stop` fits."""
+
+    characters: Characters
+    fewest: int = 1
+    most: int = 1
+    leftwards: bool = False
+    doubtful: Characters | None = None
+    stop: Step | None = None
+
+
+class Report(NamedTuple):
+    """What a match tells of the text that a step takes. Steps with the same `use` make one term."""
+
+    use: int
+    term: str
+    data: Data
+    lemmas: Vertex | None = None
+    has_particle: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One instruction. `first` has the tokens of which one must start where it does, or is None if none must."""
+
+    operation: Operation
+    then: Step | None
+    first: frozenset[Token] | None
+    programs: tuple[Step, ...] = ()
+    stretch: Stretch | None = None
+    words: tuple[Vertex, ...] = ()
+    report: Report | None = None
+    flag: bool = False
+
+
+_step = functools.lru_cache(maxsize=1 << 16)(Step)
+
+ACCEPT = Step(Operation.ACCEPT, None, None)
+ARRIVE = Step(Operation.ARRIVE, ACCEPT, None)
+"""Ends a phrase that `earlier` looks for. It fits inside the stretch that `earlier` went back over."""
+
+
+def words(accepted: Vertex, rejected: Vertex | None, then: Step, report: Report | None = None) -> Step:
+    """One word of `accepted`, the longest first, unless a word of `rejected` starts here."""
+    sets = (accepted, rejected) if rejected else (accepted,)
+    return _step(Operation.WORDS, then, frozenset([accepted]), words=sets, report=report)
+
+
+def run(stretch: Stretch, then: Step, report: Report | None = None, *, gives_back: bool = True) -> Step:
+    """As much as it can take; with `gives_back`, less and less until the rest fits."""
+    if not stretch.most:
+        return then
+    own = frozenset([stretch.characters])
+    first = None if stretch.leftwards else own if stretch.fewest else _united([own, then.first])
+    return _step(Operation.RUN, then, first, stretch=stretch, report=report, flag=gives_back)
+
+
+def one(characters: Characters, then: Step = ACCEPT, report: Report | None = None) -> Step:
+    return run(Stretch(characters), then, report)
+
+
+def one_back(characters: Characters, then: Step = ACCEPT) -> Step:
+    return run(Stretch(characters, leftwards=True), then)
+
+
+def choice(*options: Step) -> Step:
+    """The first option that fits."""
+    flat = (part for option in options for part in _options(option))
+    *others, last = dict.fromkeys(flat)
+    first = _united(option.first for option in options)
+    return _step(Operation.CHOICE, last, first, programs=tuple(others)) if others else last
+
+
+def given(program: Step, then: Step) -> Step:
+    """Goes on where the program fits, and takes no text."""
+    return _step(Operation.LOOK, then, program.first if then.first is None else then.first, (program,), flag=True)
+
+
+def unless(program: Step, then: Step = ACCEPT) -> Step:
+    return _step(Operation.LOOK, then, then.first, (program,))
+
+
+def boundary(then: Step) -> Step:
+    return _step(Operation.BOUNDARY, then, then.first)
+
+
+def later(phrase: Step, stretch: Stretch) -> Step:
+    """Fits where the phrase starts at a boundary within the stretch."""
+    return _step(Operation.LATER, ACCEPT, None, (phrase,), stretch)
+
+
+def earlier(phrase: Step, stretch: Stretch) -> Step:
+    """Fits where the phrase starts at a boundary, and comes to its ARRIVE within the stretch."""
+    return _step(Operation.EARLIER, ACCEPT, None, (phrase,), stretch._replace(leftwards=True))
+
+
+def remembered(then: Step) -> Step:
+    """Keeps the places at which the rest failed. Without that, the ways through several gaps would multiply."""
+    return _step(Operation.REMEMBER, then, then.first)
+
+
+def _options(step: Step) -> tuple[Step, ...]:
+    return (*step.programs, step.then) if step.operation is Operation.CHOICE and step.then else (step,)
+
+
+def _united(sets: Iterable[frozenset[Token] | None]) -> frozenset[Token] | None:
+    listed = list(sets)
+    return None if None in listed else frozenset[Token]().union(*filter(None, listed))
+
+
+def steps_from(roots: Iterable[Step]) -> list[Step]:
+    """Every step that the roots lead to, each after all of those that it leads to itself."""
+    done: dict[Step, None] = {ACCEPT: None}
+    pending = [(root, False) for root in roots][::-1]
+    while pending:
+        step, is_ready = pending.pop()
+        if is_ready:
+            done[step] = None
+        elif step not in done:
+            inner = (*step.programs, step.stretch and step.stretch.stop, step.then)
+            pending += [(step, True), *((each, False) for each in reversed(inner) if each)]
+    return list(done)
