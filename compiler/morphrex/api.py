@@ -41,9 +41,9 @@ def compile(source: Source, *, workspace: str | Path | None = None) -> Pattern:
     return Pattern(load_tree(_one_file(source, home), home))
 
 
-def find(source: Source, text: str, *, workspace: str | Path | None = None) -> list[Match]:
+def find(source: Source, text: str, *, markdown: bool = False, workspace: str | Path | None = None) -> list[Match]:
     """Every match in the text. For many texts, `compile` once and call the pattern's own `find`."""
-    return compile(source, workspace=workspace).find(text)
+    return compile(source, workspace=workspace).find(text, markdown=markdown)
 
 
 def check(

@@ -39,6 +39,7 @@ def check(
     engines: Sequence[Engine | str] = (),
     corpora: Iterable[CorpusSource] = (),
     manifest: bool = False,
+    markdown: bool = False,
     packs: Iterable[Pack] = (),
     shard: Shard | None = None,
     timeout: float = DEFAULT_TIMEOUT,
@@ -53,7 +54,8 @@ def check(
     `engines` are names or objects; none means `python` and `swift`. `on_match` gets every match in a corpus, as the
     first engine that answered found it. Bad input raises `InputError`; all else is in the result.
 
-    `packs`, and those of the workspace's own packs that the patterns use, are held to their examples.
+    `packs`, and those of the workspace's own packs that the patterns use, are held to their examples. With `markdown`,
+    every corpus is read as Markdown.
     """
     workspace = workspace or Workspace.find()
     require_examples(patterns)
@@ -64,6 +66,8 @@ def check(
     queries = [Query.of(pattern) for pattern in patterns]
     listed, absent, notes = _manifest_sets(patterns, workspace) if manifest else ([], [], _unasked(patterns, workspace))
     sets = [*_example_sets(patterns), *listed, *_file_sets(corpora, [pattern.spec.language for pattern in patterns])]
+    if markdown:
+        sets = [replace(each, files=[replace(file, markdown=True) for file in each.files]) for each in sets]
     drafts = {index for index, pattern in enumerate(patterns) if pattern.spec.draft}
 
     with contextlib.ExitStack() as stack:

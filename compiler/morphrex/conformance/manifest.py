@@ -108,7 +108,8 @@ def _way_to_read(fields: Fields) -> Corpus:
         fields.problems.add(f"unknown format '{name}'", fields.values["format"].position, did_you_mean(name, FORMATS))
         name = ""
     roles, exclude = ([each.text for each in texts] for texts in (fields.words("role"), fields.texts("exclude")))
-    return Corpus("", name, fields.text("field"), roles, exclude)
+    markdown = fields.choice("markdown", ("false", "true", "no", "yes")) in ("true", "yes")
+    return Corpus("", name, fields.text("field"), roles, exclude, markdown=markdown)
 
 
 def _package_folders(package: str) -> list[Path]:

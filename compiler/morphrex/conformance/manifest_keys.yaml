@@ -31,6 +31,10 @@ corpus:
       description: The format of the files, where their suffix does not tell it.
       type: string
       examples: [txt, jsonl, json, csv, tsv, conllu, po, strings, xcstrings, xliff, xml]
+    markdown:
+      description: Whether the texts are Markdown, whose code, quotes and unticked tasks are not searched.
+      enum: [true, false, "true", "false", "yes", "no"]
+      default: false
     field: {description: The JSON field or the column that holds the text., type: string, default: text}
     role:
       description: The roles whose texts are read from a chat log.

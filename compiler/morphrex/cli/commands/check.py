@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from morphrex.cli import check_options as options
-from morphrex.cli.corpus_options import corpus_options
+from morphrex.cli.corpus_options import corpus_options, markdown_option
 from morphrex.cli.terminal import print_notices
 
 if TYPE_CHECKING:
@@ -37,6 +37,7 @@ def _read_shard(_context: click.Context, _option: click.Parameter, typed: str | 
 @options.engines
 @options.corpora
 @options.manifest
+@markdown_option
 @click.option("--exports", is_flag=True, help="Also build each code export, and run it as one more engine.")
 @click.option("--watch", is_flag=True, help="Stay, and check again whatever a saved file affects.")
 @click.option(
@@ -57,6 +58,7 @@ def command(
     engines: tuple[str, ...],
     corpora: tuple[Corpus, ...],
     manifest: bool | None,
+    is_markdown: bool,
     exports: bool,
     watch: bool,
     keep_script: Path | None,
@@ -99,6 +101,7 @@ def command(
             engines=[*chosen, *built],
             corpora=corpora,
             manifest=reads_manifest(manifest, specs, corpora),
+            markdown=is_markdown,
             packs=packs,
             shard=shard,
             timeout=timeout,

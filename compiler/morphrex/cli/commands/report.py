@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from morphrex.cli import check_options as options
-from morphrex.cli.corpus_options import corpus_options
+from morphrex.cli.corpus_options import corpus_options, markdown_option
 from morphrex.cli.terminal import print_notices, printable, progress
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 @options.engines
 @options.corpora
 @options.manifest
+@markdown_option
 @options.max_rows
 @options.timeout
 @corpus_options("corpora")
@@ -34,6 +35,7 @@ def command(
     engines: tuple[str, ...],
     corpora: tuple[Corpus, ...],
     manifest: bool | None,
+    is_markdown: bool,
     max_rows: int,
     timeout: float,
 ) -> None:
@@ -65,6 +67,7 @@ def command(
             engines=chosen,
             corpora=corpora,
             manifest=reads_manifest(manifest, specs, corpora),
+            markdown=is_markdown,
             packs=packs,
             timeout=timeout,
             max_rows=max_rows,
