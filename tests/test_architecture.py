@@ -9,7 +9,19 @@ from morphrex.spec.workspace import Workspace
 
 PACKAGE = Path(morphrex.__file__).parent
 STAGES = [
-    *("errors", "resources", "files", "runtime", "spec", "morphology", "pattern", "emit", "engines", "conformance"),
+    *(
+        "errors",
+        "resources",
+        "files",
+        "spreadsheets",
+        "runtime",
+        "spec",
+        "morphology",
+        "pattern",
+        "emit",
+        "engines",
+        "conformance",
+    ),
     *("export", "audit", "workbench", "report", "api", "__init__", "cli", "__main__"),
 ]
 

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 from morphrex.conformance.corpora import Corpus, CorpusSource, Record, list_corpora, read_corpus
 from morphrex.conformance.corpora.listing import file_of
-from morphrex.conformance.corpora.record import find_name, fold_name
 from morphrex.conformance.results import Outcome
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
+from morphrex.spreadsheets import find_name, fold_name
 
 if TYPE_CHECKING:
     from morphrex.emit.compiled import Pattern

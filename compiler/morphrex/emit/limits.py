@@ -10,19 +10,24 @@ from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.pattern.tree import PhraseTree, Words, leaves
 
 MAX_SIZE = 400_000
+# The limit is there to catch forms that multiply. A long list only adds up, so it brings its own room.
+SIZE_OF_A_LEMMA = 1000
+_SHORT_LIST = 500
 MAX_NESTING = 90
 
 
 def regex_within_limits(tree: PhraseTree) -> tuple[str, NodeEmitter]:
     """The fast regex or, where only that fits, a shorter one with the same matches; and what emitted it."""
+    lemmas = {member.written for forms in tree.term_forms.values() for member in forms.members}
+    most = MAX_SIZE + SIZE_OF_A_LEMMA * max(0, len(lemmas) - _SHORT_LIST)
     for is_thrifty in (False, True):
         nodes = NodeEmitter(tree.script, is_thrifty=is_thrifty)
         # Putting a hopeless regex together would take long. Lines can share their ends, so their sum is only a guide.
         sizes = [nodes.emit(line.body).size for line in tree.lines]
-        if max(sizes) > MAX_SIZE or sum(sizes) > 2 * MAX_SIZE:
-            refusal = _too_large(f"about {sum(sizes):,}", tree, nodes)
-        elif len(regex := one_string(tree, nodes, Gates(nodes))) > MAX_SIZE:
-            refusal = _too_large(f"{len(regex):,}", tree, nodes)
+        if max(sizes) > most or sum(sizes) > 2 * most:
+            refusal = _too_large(f"about {sum(sizes):,}", most, tree, nodes)
+        elif len(regex := one_string(tree, nodes, Gates(nodes))) > most:
+            refusal = _too_large(f"{len(regex):,}", most, tree, nodes)
         elif (depth := nesting(regex)) > MAX_NESTING:
             refusal = _too_deep(depth, tree)
         else:
@@ -36,7 +41,7 @@ def _too_deep(depth: int, tree: PhraseTree) -> InputError:
     return InputError(Diagnostic(message, Position(str(tree.spec.path), 1, 1), mend))
 
 
-def _too_large(size: str, tree: PhraseTree, nodes: NodeEmitter) -> InputError:
+def _too_large(size: str, most: int, tree: PhraseTree, nodes: NodeEmitter) -> InputError:
     bodies = [line.body for line in tree.lines] + [node for veto in tree.vetoes for _, node in veto.phrases]
     sizes: dict[str, int] = {}
     for leaf in (leaf for body in bodies for leaf in leaves(body) if isinstance(leaf, Words) and leaf.term):
@@ -49,4 +54,4 @@ def _too_large(size: str, tree: PhraseTree, nodes: NodeEmitter) -> InputError:
             f"<{largest}> takes about {sizes[largest]:,}, over all its uses: narrow it with 'with' or 'without', "
             f"use it on fewer lines, replace a long list by <any>, or {mend}"
         )
-    return InputError(Diagnostic(f"the regex would have {size} characters; the limit is {MAX_SIZE:,}", position, mend))
+    return InputError(Diagnostic(f"the regex would have {size} characters; the limit is {most:,}", position, mend))

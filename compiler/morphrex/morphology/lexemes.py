@@ -7,10 +7,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from morphrex.morphology import zeyrek_dictionary
+from morphrex.morphology.heads import Headed, headed
 from morphrex.morphology.prefixes import NO_PREFIX, Prefixes
 from morphrex.morphology.suffix_graph import Point, suffix_graph
-from morphrex.spec.features import EVERY_READING, FeatureFilter, Features
-from morphrex.spec.pack import IRREGULAR_STEM, Change, Compound, Entry, Flags, Frame, Pack, WordClass
+from morphrex.morphology.word_groups import group_starts, modifier_forms
+from morphrex.spec.features import EVERY_READING, FeatureFilter, Features, feature_name
+from morphrex.spec.pack import IRREGULAR_STEM, Change, Compound, Entry, Flags, Frame, Pack, SeveralWords, WordClass
 
 _DICTIONARIES = {"zeyrek": zeyrek_dictionary.look_up}
 _MAX_COMPOUND_DEPTH = 4
@@ -31,7 +33,10 @@ class Start:
 
 @dataclass(frozen=True)
 class Lexeme:
-    """One homograph of a lemma. `apart_starts` are the forms that `particle` follows as a word of its own."""
+    """One homograph of a lemma. `apart_starts` are the forms that `particle` follows as a word of its own.
+
+    `guessed_head` is the word that inflects in a lemma of several, where another might be meant.
+    """
 
     lemma: str
     flags: Flags
@@ -40,6 +45,7 @@ class Lexeme:
     particle: str = ""
     apart_starts: tuple[Start, ...] = ()
     apart_forms: FeatureFilter = EVERY_READING
+    guessed_head: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,9 +70,39 @@ class Inflector:
         return shape is None or bool(shape.search(letters)) or bool(self._listed(lemma))
 
     def lexemes(self, lemma: str, flags: Flags = frozenset()) -> list[Lexeme]:
-        if not self.word_class.keeps_case:
-            lemma = self.pack.writing.key(lemma)
+        entry = next(iter(self._listed(lemma)), Entry(lemma)) if " " in lemma.strip() else Entry(lemma)
+        is_stated = entry.head is not None or entry.agreeing is not None
+        is_spelled_out = entry.stems or entry.irregular or entry.parts
+        rules = self.word_class.several_words
+        if len(lemma.split()) < 2 or not (is_stated or (rules and not is_spelled_out)):
+            return self._of_whole(lemma, flags)
+        group = headed(lemma, entry, rules or SeveralWords(), self.pack)
+        is_plain = group.head == len(group.words) - 1 and not group.modifiers and not (is_stated and is_spelled_out)
+        lexemes = self._of_whole(lemma, flags) if is_plain else self._of_group(group, entry, flags)
+        return [replace(each, guessed_head=group.words[group.head]) for each in lexemes] if group.is_guess else lexemes
+
+    def _of_whole(self, lemma: str, flags: Flags) -> list[Lexeme]:
+        lemma = self._cased(lemma)
         return [self._lexeme(lemma, resolved, flags) for resolved in self._resolve(lemma, 0)]
+
+    def _of_group(self, group: Headed, entry: Entry, flags: Flags) -> list[Lexeme]:
+        pack, words = self.pack, list(map(self._cased, group.words))
+        names = self.word_class.several_words.agree if self.word_class.several_words else ()
+        agree = frozenset(value for value in pack.features if feature_name(value) in names)
+        modifiers = {}
+        for place, class_name, lemmas, added, is_sure in group.modifiers:
+            inflector = Inflector(pack, pack.classes[class_name]) if class_name else self
+            inflector = self if inflector.word_class is self.word_class else inflector
+            lexemes = [lexeme for lemma in lemmas for lexeme in inflector.lexemes(lemma, added)]
+            if forms := modifier_forms(pack.writing.key(words[place]), lexemes, agree, pack):
+                modifiers[place] = forms if is_sure else [*forms, (words[place], frozenset())]
+        heads = (
+            self._lexeme(" ".join(words), each, flags) for each in self._built_on(entry, "", words[group.head], "", 0)
+        )
+        return [replace(each, starts=group_starts(words, group.head, each, modifiers, agree, pack)) for each in heads]
+
+    def _cased(self, lemma: str) -> str:
+        return lemma if self.word_class.keeps_case else self.pack.writing.key(lemma)
 
     def open_lexeme(self, shape: Entry, flags: Flags) -> Lexeme:
         """A shape of `<any>` is never looked up."""

@@ -13,6 +13,7 @@ from morphrex.morphology.open_stems import can_spell
 from morphrex.morphology.selection import NO_ENDING
 from morphrex.morphology.word_set import Stem, Style, WordSet, select
 from morphrex.pattern.excepted_terms import plain_options, without_words
+from morphrex.pattern.lemma_notices import lemma_notices
 from morphrex.pattern.script import script_of
 from morphrex.spec.pack import LENIENT, OPEN_STEM, Apart, Flags, Pack, WordClass
 from morphrex.spec.pattern import Spec
@@ -86,6 +87,7 @@ def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems, with
     before = len(problems.found)
     reader = _Reader(term, spec, problems, notices)
     members = [member for name in term.lemmas for member in reader.members(name)]
+    notices.extend(lemma_notices(term, members, spec.pack))
     path = (*within, term.name)
     excepted = (each for word in term.excepted_terms for each in _excepted(word.term_name, word, spec, problems, path))
     forms = reader.forms(members, tuple(excepted))
@@ -192,7 +194,8 @@ class _Reader:
                 yield from (replace(member, data=lemma.data) for member in members) if lemma.data else members
             elif self.is_taken(lemma, inflector) and self.key(lemma.text) not in self.excepted:
                 lexemes = inflector.lexemes(lemma.text, self.flags)
-                is_open = not word_class.keeps_case and not self.pack.wildcards.keys().isdisjoint(lemma.text)
+                has_wildcard = not self.pack.wildcards.keys().isdisjoint(lemma.text)
+                is_open = has_wildcard and not word_class.keeps_case and not lemma.termbase
                 is_judged = not is_open and (self.term.strict_suffixes or not word_class.keeps_case)
                 if self.pack.dictionary and is_judged and not lexemes[0].is_known and not lemma.text.isdecimal():
                     message = f"'{lemma.text}' is not in the dictionary, so it gets the regular rules"

@@ -37,7 +37,7 @@ def _read_block(lines: list[Scalar], stems: Collection[str], notation: Notation)
 
 def read_entry(lemma: str, words: list[Scalar], stems: Collection[str], notation: Notation) -> Entry:
     stated: dict[str, tuple[str, ...]] = {}
-    known = [*stems, "sounds_like", "parts"]
+    known = [*stems, "sounds_like", "parts", "head", "agreeing"]
     for word in (word for word in words if "=" in word.text):
         name, _, value = word.text.replace("~", " ").partition("=")
         if name not in known:
@@ -45,9 +45,19 @@ def read_entry(lemma: str, words: list[Scalar], stems: Collection[str], notation
         elif not all(value.split("/")) or (name == "parts" and not all(value.partition("+"))):
             mend = "write parts=head+base" if name == "parts" else f"write {name}=one/other, or {name}=none"
             notation.problems.add(f"'{word.text}' is incomplete", word.position, mend)
+        elif name in ("head", "agreeing") and name not in stems and not _are_words_of(lemma, name, value):
+            mend = "write head=WORD with one of its words, and agreeing=WORD/WORD or agreeing=none"
+            notation.problems.add(f"'{word.text}' does not fit '{lemma}'", word.position, mend)
         else:
             stated[name] = () if value == "none" else tuple(value.split("/"))
     head, _, base = "".join(stated.pop("parts", ())).partition("+")
     sounds_like = stated.pop("sounds_like", ())
     flags = notation.flags(word for word in words if "=" not in word.text)
-    return Entry(lemma, flags, stated, sounds_like, (head, base) if base else None)
+    head_word, agreeing = (None if name in stems else stated.pop(name, None) for name in ("head", "agreeing"))
+    parts = (head, base) if base else None
+    return Entry(lemma, flags, stated, sounds_like, parts, head=head_word[0] if head_word else None, agreeing=agreeing)
+
+
+def _are_words_of(lemma: str, name: str, value: str) -> bool:
+    words = lemma.split()
+    return len(words) > 1 and (value in words if name == "head" else value == "none" or {*value.split("/")} < {*words})

@@ -135,7 +135,11 @@ class IrregularForm:
 
 @dataclass(frozen=True)
 class Entry:
-    """What is stated about one lemma. A stem that starts with "+" joins the regular ones."""
+    """What is stated about one lemma. A stem that starts with "+" joins the regular ones.
+
+    In a lemma of several words, `head` is the word that the rest of the entry is about, and `agreeing` are those that
+    agree with it. None leaves that to the pack.
+    """
 
     lemma: str
     flags: Flags = frozenset()
@@ -143,6 +147,8 @@ class Entry:
     sounds_like: tuple[str, ...] = ()
     parts: tuple[str, str] | None = None
     irregular: tuple[IrregularForm, ...] = ()
+    head: str | None = None
+    agreeing: tuple[str, ...] | None = None
 
 
 Change = tuple[Rewrite, ...]
@@ -157,6 +163,19 @@ class Compound:
     changes: tuple[Change, ...]
     flags: Flags
     base: str
+
+
+@dataclass(frozen=True)
+class SeveralWords:
+    """How a lemma of several words inflects. The rules of `agreeing` turn a word into a lemma of the class named."""
+
+    head: str = "last"
+    not_head: re.Pattern[str] | None = None
+    links: re.Pattern[str] | None = None
+    agree: tuple[str, ...] = ()
+    agreeing: Mapping[str, Change] = field(default_factory=dict)
+    maybe_agreeing: Mapping[str, Change] = field(default_factory=dict)
+    agree_past_links: bool = False
 
 
 @dataclass(frozen=True)
@@ -202,6 +221,7 @@ class WordClass:
     open_stems: OpenStems | None
     lexicon: Mapping[str, tuple[Entry, ...]]
     position: Position
+    several_words: SeveralWords | None = None
 
 
 @dataclass(frozen=True)

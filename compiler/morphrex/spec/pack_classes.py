@@ -15,6 +15,7 @@ from morphrex.spec.pack import Apart, Change, Compound, Entry, IrregularForm, Op
 from morphrex.spec.pack_affixes import AffixReader
 from morphrex.spec.pack_keys import ANY_KEYS, APART_KEYS, CLASS_KEYS, COMPOUND_KEYS
 from morphrex.spec.pack_notation import SOUND_REFERENCE, clauses, is_comment
+from morphrex.spec.pack_several_words import read_several_words
 from morphrex.spec.writing import Writing
 from morphrex.spec.yaml_nodes import Scalar
 
@@ -34,7 +35,11 @@ class ClassReader:
         self.changes = {name: self.notation.rewrites(changes.texts(name)) for name in changes}
 
     def read(self) -> dict[str, WordClass]:
-        return {name: self._word_class(name, self.classes.fields(name, CLASS_KEYS)) for name in self.classes}
+        fields = {name: self.classes.fields(name, CLASS_KEYS) for name in self.classes}
+        classes = {name: self._word_class(name, each) for name, each in fields.items()}
+        # Only now are the features of every class known.
+        known = list(classes), self.affixes.features, self.notation
+        return {name: replace(classes[name], several_words=read_several_words(fields[name], *known)) for name in fields}
 
     def _word_class(self, name: str, fields: Fields) -> WordClass:
         fields.check_required()

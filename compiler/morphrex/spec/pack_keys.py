@@ -77,6 +77,22 @@ COMPOUND_KEYS = Keys(
     },
     is_layered=True,
 )
+SEVERAL_WORDS_KEYS = Keys(
+    "several-words",
+    {
+        "head": Key(
+            "Which of the possible words before a link is the head. With always last, that is no guess.",
+            choices=("last", "first", "always last"),
+        ),
+        "not_head": Key("The shape of a word that is not the head.", STRING),
+        "links": Key("The shape of a word, such as a preposition, from which on nothing inflects.", STRING),
+        "agree": Key("The features in which a modifier agrees with the head, such as Case Number."),
+        "agreeing": Key("By word class, rules that turn an agreeing word, as typed, into its lemma.", _NAMED_TEXTS),
+        "maybe_agreeing": Key("The same for words that may also stay as they are.", _NAMED_TEXTS),
+        "agree_past_links": Key("Whether a modifier after a link and its word may agree too.", choices=NO_OR_YES),
+    },
+    is_layered=True,
+)
 APART_KEYS = Keys(
     "apart",
     {
@@ -121,6 +137,7 @@ CLASS_KEYS = Keys(
             "Ways to split a lemma that is not listed, tried in order. It inflects as its base does.",
             _named(COMPOUND_KEYS),
         ),
+        "several_words": Key("Where the head of such a lemma is, and what agrees with it.", SEVERAL_WORDS_KEYS),
         "apart": Key("The forms in which a compound's particle follows as a word of its own.", APART_KEYS),
         "any": Key("What <any> stands for in this class.", ANY_KEYS),
     },

@@ -53,6 +53,7 @@ def read_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
     about, draft = nearest("about").text("about"), nearest("status").choice("status") == "draft"
     if pack is None:
         raise InputError(*problems.found)
+    termbases = (file for term in terms.values() for file in term.termbases)
     return Spec(
         name=path.stem,
         path=path,
@@ -64,7 +65,7 @@ def read_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
         lexicon=_read_lexicons(list(sources.values()), pack, problems),
         match=match,
         vetoes=vetoes,
-        sources=tuple(dict.fromkeys((path, *sources, *pack.files))),
+        sources=tuple(dict.fromkeys((path, *sources, *termbases, *pack.files))),
         **examples,
     )
 

@@ -19,8 +19,17 @@ _FEATURES = Shape(
         "items": {"type": "string", "pattern": _FEATURE_LINE},
     },
 )
+TERMBASE_KEYS = Keys(
+    "termbase",
+    {
+        "from": Key("A CSV or TSV file with one lemma a row, as a path from this file.", STRING, required=True),
+        "column": Key("The column of the lemmas; by default, term. The other columns become their data.", TEXT),
+    },
+)
+_WORDS = Shape("words", {"anyOf": [TEXTS, TERMBASE_KEYS, {"type": "array", "items": {"anyOf": [TEXT, TERMBASE_KEYS]}}]})
 _LEMMAS = Key(
-    "Dictionary forms of this word class. <any> stands for every stem, listed or not, and <term> for a term's lemmas."
+    "Dictionary forms of this word class. <any> stands for every stem, listed or not, and <term> for a term's lemmas.",
+    _WORDS,
 )
 
 AGREES_KEYS = Keys(
@@ -41,7 +50,8 @@ TERM_KEYS = Keys(
         "without": Key("Features of which a reading may have none, such as Polarity=Neg Mood=Cnd.", _FEATURES),
         "except": Key(
             "Lemmas, single forms, <term> or <homographs> to take out. With <any>, a word that could be a lemma goes "
-            "with all its forms."
+            "with all its forms.",
+            _WORDS,
         ),
         "except_forms": Key("Single forms to take out, even those that are spelled like a lemma."),
         "suffixes": Key(
@@ -74,7 +84,7 @@ CHANGE_KEYS = Keys(
     {
         "add": Key(
             "Lemmas or phrases to add to an inherited term. For one of several word classes: {verb: [triage]}.",
-            {"anyOf": [TEXTS, {"type": "object", "additionalProperties": TEXTS}]},
+            {"anyOf": [TEXTS, {"type": "object", "additionalProperties": _WORDS}]},
         ),
         "remove": Key("Lemmas or phrases to take out of an inherited term."),
     },

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from morphrex.errors import Position, Problems, did_you_mean
 from morphrex.spec.features import FeatureFilter, read_filter
@@ -14,6 +15,7 @@ from morphrex.spec.pack import Archiphoneme, Entry, Pack
 from morphrex.spec.pack_notation import Notation
 from morphrex.spec.pattern_keys import AGREES_KEYS, BUILT_IN_TERMS, PHRASE_TERM_KEYS, TERM_KEYS
 from morphrex.spec.phrases import MAX_WORD_LENGTH, Phrase, read_phrase
+from morphrex.spec.termbase import is_termbase, read_termbase, refuse_file_name
 from morphrex.spec.yaml_nodes import Node, Scalar, Sequence
 
 ANY = "<any>"
@@ -31,6 +33,7 @@ class Lemma(Scalar):
     data: tuple[tuple[str, str], ...] = ()  # what an inner term or a termbase row says of it
     is_borrowed: bool = False  # an exception that was not typed in this term, so it need not take anything out
     is_added: bool = False  # it came with `add`, which overrules the inherited exceptions
+    termbase: Path | None = None  # the file that it is a row of; then no sign in it is a wildcard
 
     @property
     def term_name(self) -> str:
@@ -66,6 +69,11 @@ class Term:
     data: Mapping[str, str] = field(default_factory=dict)
     excepted_terms: tuple[Lemma, ...] = ()  # each is a `<term>` whose forms are taken out
     keeps_homographs: bool = False
+
+    @property
+    def termbases(self) -> list[Path]:
+        lists = (*self.lemmas.values(), self.excepted, self.excepted_forms)
+        return list(dict.fromkeys(word.termbase for words in lists for word in words if word.termbase))
 
     def data_of(self, lemma: Lemma) -> dict[str, str]:
         """What a match of this lemma reports. The lemma's own data comes before the term's."""
@@ -125,9 +133,16 @@ def read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
 
 
 def read_words(fields: Fields, key: str) -> tuple[Lemma, ...]:
-    """A list, or text with commas or line breaks between the words."""
+    """A list, or text with commas or line breaks between the words; or the rows of a termbase."""
     value = fields.values.get(key)
-    lines = [line for item in fields.items(key) for line in texts_of(item, fields.problems) if not line.is_remark]
+    termbases = list(filter(is_termbase, items := fields.items(key)))
+    lines = [
+        line
+        for item in items
+        if item not in termbases
+        for line in texts_of(item, fields.problems)
+        if not line.is_remark
+    ]
     words = []
     for line in lines:
         pieces = r"\S.*\S|\S" if isinstance(value, Sequence) else r"[^,\s](?:[^,]*[^,\s])?"
@@ -135,6 +150,10 @@ def read_words(fields: Fields, key: str) -> tuple[Lemma, ...]:
             Lemma(" ".join(found[0].split()), line.position.shifted(found.start()))
             for found in re.finditer(pieces, line.raw, re.S)
         ]
+    for word in words:
+        refuse_file_name(word, key, isinstance(value, Sequence) or len(words) > 1, fields.problems)
+    rows = (row for item in termbases for row in read_termbase(item, fields.problems))
+    words += (Lemma(row.term, row.position, data=row.data, termbase=row.file) for row in rows)
     for word in words:
         if len(word.text) > MAX_WORD_LENGTH:
             fields.problems.add(f"a word has at most {MAX_WORD_LENGTH} letters", word.position, "is a comma missing?")

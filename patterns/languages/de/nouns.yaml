@@ -63,6 +63,19 @@ changes:
 classes:
   noun:
     example: Datei
+    # mit der gelöschten Datei, Listen der Benutzer, Listen aktiver Benutzer
+    several_words:
+      head: last
+      not_head: ^[a-zäöü]|^\d|^(Neu|Alt|Groß|Klein|Hoh|Frei|Offen|Sicher|Ge\w{3,}t|\w+(isch|lich|ig|bar|ell|end|iert))e[rs]?$
+      links: ^(de[rsm]|eine[rsm]|vo[nm]|für|mit|ohne|zu[mr]?|i[nm]|a[nm]|auf|aus|beim?|nach|über|unter|gegen|pro|per|[a-zäöü]\w+er)$
+      agree: Case
+      agreeing:
+        adjective: |
+          ^([a-zäöü]\w+?)e[rs]?$ -> \1
+          ^(Neu|Alt|Groß|Klein|Hoh|Frei|Offen|Sicher|Ge\w{3,}t|\w+(isch|lich|ig|bar|ell|end|iert))e[rs]?$ -> \1
+      # Another capitalised word may be an adjective (Mobile Daten) or a noun (Service Pack).
+      maybe_agreeing:
+        adjective: ^(\w{3,}?)e[rs]?$ -> \1
     infer:
       gender: |
         (ing|ee|eur)$ -> +not_feminine

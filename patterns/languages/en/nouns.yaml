@@ -31,6 +31,10 @@ changes:
 classes:
   noun:
     example: message
+    # error messages, but points of sale
+    several_words:
+      head: always last
+      links: ^of$
     infer:
       spelling: (vise|cise|prise|guise|vertise|franchise|merchandise|promise|premise|demise|pertise|paradise|rise|size|prize|treatise|[vt]iser)$ -> +one_spelling
     stems:
@@ -136,6 +140,9 @@ lexicon:
       vertebra: plural=+vertebrae
       vertex: plural=+vertices
     head_first: |
+      attorney general: head=attorney
+      court martial: head=court
+      notary public: head=notary
       passer-by: plural=passers-by
       runner-up: plural=runners-up
       brother-in-law: plural=brothers-in-law

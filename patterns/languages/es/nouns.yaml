@@ -2,7 +2,6 @@
 changes:
   plural: |
     $ -> \g<0> if invariable
-    \s(de|del|a|al|en|con|para|por|sin)\s -> \g<0>
     $ -> s if loan
     [íú]$ -> \g<0>es | \g<0>s
     {Vowel}$ -> \g<0>s
@@ -25,16 +24,6 @@ changes:
     u(?={Consonant}+u?[eo]n$)(.*) -> ú\1es
     ({Vowel}[djlnry]|ch)$ -> \1es
     $ -> s
-  # copias de seguridad, correos electrónicos
-  plural_of_first_word: |
-    $ -> \g<0> if invariable
-    ^(\S+{Vowel})(?=\s) -> \1s
-    ^(\S+)ón(?=\s) -> \1ones
-    ^(\S+)z(?=\s) -> \1ces
-    ^(\S*)a(gen|men)(?=\s) -> \1á\2es
-    ^orden(?=\s) -> órdenes
-    ^(\S+[djlnry])(?=\s) -> \1es
-    ^(\S+[^s\s])(?=\s) -> \1s
   feminine: |
     $ -> \g<0> unless two_genders
     [oe]$ -> a
@@ -47,8 +36,24 @@ changes:
 classes:
   noun:
     example: archivo
+    # direcciones IP, copias de seguridad, correos electrónicos, bases de datos relacionales
+    several_words:
+      head: first
+      not_head: ^((nuev|primer|segund|tercer|últim|próxim|buen|mal|alt|pequeñ)[oa]?|gran|mejor|doble|[A-Z0-9]{2,})$
+      links: ^(de|del|a|al|en|con|para|por|sin|sobre|entre|contra)$
+      agree: Number
+      agree_past_links: yes
+      # A modifier keeps its gender, so it needs only the plural that a noun has.
+      agreeing:
+        adjective: |
+          ^gran$ -> grande
+          ^(primer|tercer|buen|mal)$ -> \1o
+        noun: ^[a-záéíóúüñ]+(o|(ic|iv|ad|id|os|ari|ori|rn|uev|im)a|al|ble|nte|il|ar)$|^(Nuev|Últim)[oa]$ -> \g<0>
+      # palabras clave, or palabras claves
+      maybe_agreeing:
+        noun: ^[a-záéíóúüñ]{2,}[aeilrnz]$ -> \g<0>
     stems:
-      plural: lemma plural plural_of_first_word
+      plural: lemma plural
     words: |
       lemma Number=Sing
       plural Number=Plur

@@ -119,6 +119,21 @@ changes:
 classes:
   noun:
     example: tiedosto
+    # uudella salasanalla, but käyttäjän nimellä: a word that has a case ending of its own keeps it.
+    several_words:
+      head: always last
+      agree: Case Number
+      agreeing:
+        noun: |
+          (nen|t[oö]n|^(suur|pien|uus|vanh|korke|ale|yl)in|^avoin)$ -> \g<0>
+          (n|ll[aäe]|ss[aä]|{Vowel}.*{Vowel}[sl]t[aä]|ksi|sti)$|^(ja|tai|eri|ensi|viime|koko|pikku)$ -> none
+          ^[a-zäö]+$ -> \g<0>
+          ^Uusi$ -> \g<0>
+      # With a capital it may be a name: Google tili.
+      maybe_agreeing:
+        noun: |
+          (n|ll[aäe]|ss[aä]|{Vowel}.*{Vowel}[sl]t[aä]|ksi|sti)$ -> none
+          ^[A-ZÄÖ][a-zäö]+$ -> \g<0>
     infer:
       type: |
         .nen$ -> +nainen

@@ -67,8 +67,8 @@ changes:
     [aı](?={Consonant}*$) -> e if front
     [ou](?={Consonant}*$) -> ö if front
   drop_compound_marker: |
-    (?<={Vowel})s{High}$ -> 0
-    ğ{High}$ -> k
+    (?<={Vowel})s{High}$ -> 0 | s
+    ğ{High}$ -> k | ğ
     b{High}$ -> p
     c{High}$ -> ç
     d{High}$ -> d | t

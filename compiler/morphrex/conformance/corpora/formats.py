@@ -11,7 +11,7 @@ from morphrex.conformance.corpora.corpus import Corpus, CorpusSource, NotACorpus
 from morphrex.conformance.corpora.gettext import read_po
 from morphrex.conformance.corpora.json_records import read_json, read_jsonl
 from morphrex.conformance.corpora.lines import read_txt
-from morphrex.conformance.corpora.record import Record, find_name, is_variety_of
+from morphrex.conformance.corpora.record import Record, is_variety_of
 from morphrex.conformance.corpora.string_catalog import read_xcstrings
 from morphrex.conformance.corpora.tables import read_table
 from morphrex.conformance.corpora.treebank import read_conllu
@@ -19,6 +19,7 @@ from morphrex.conformance.corpora.xliff import xliff_records
 from morphrex.conformance.corpora.xml_tree import line_of, read_xml_tree
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
 from morphrex.runtime.markdown import blank_markdown
+from morphrex.spreadsheets import find_name
 
 _READERS: dict[str, Callable[[Corpus], Iterator[Record]]] = {
     "txt": read_txt,

@@ -8,8 +8,9 @@ from morphrex.conformance.corpora.chat import ChatShapeError, chat_texts, is_cha
 from morphrex.conformance.corpora.corpus import Corpus, NotACorpusError
 from morphrex.conformance.corpora.json_text import refuse_half_characters
 from morphrex.conformance.corpora.json_values import JsonValue, read_json_document, read_json_lines
-from morphrex.conformance.corpora.record import Record, find_name
+from morphrex.conformance.corpora.record import Record
 from morphrex.errors import Diagnostic, InputError, Position
+from morphrex.spreadsheets import find_name
 
 _ABSENT = object()
 _NAME_THE_FIELD = "name the field that holds the text with --field, or the manifest's 'field'"

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from morphrex.conformance.corpora.json_text import DECODER, json_error, parse_json
-from morphrex.conformance.corpora.record import MARKDOWN_FENCE
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.files import MAX_LINE_LENGTH, read_lines, read_pieces
+from morphrex.spreadsheets import MARKDOWN_FENCE
 
 # Joining files leaves byte order marks between values, and copying from a chat leaves fences.
 _BLANKS = re.compile(r"(?:[\s\ufeff]+|```\w*)*")

@@ -12,9 +12,10 @@ from pathlib import Path
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.files import write_atomically
 from morphrex.spec.examples import EXAMPLE_SETS
+from morphrex.spec.termbase import TERMBASE_SUFFIXES
 from morphrex.spec.workspace import SPEC_SUFFIXES
 
-_ENDINGS = tuple(os.fsencode(ending) for ending in (*SPEC_SUFFIXES, *(f"/{name}.txt" for name in EXAMPLE_SETS)))
+_ENDINGS = tuple(map(os.fsencode, (*SPEC_SUFFIXES, *TERMBASE_SUFFIXES, *(f"/{name}.txt" for name in EXAMPLE_SETS))))
 
 
 @dataclass(frozen=True)

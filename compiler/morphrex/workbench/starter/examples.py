@@ -18,6 +18,7 @@ from morphrex.spec.pack import Pack
 from morphrex.spec.terms import ANY, Term
 
 _MOST_WORDS = 6
+_MOST_TRIED = 100
 _SHORT_FORMS = 20
 
 
@@ -31,7 +32,8 @@ class StarterExamples(NamedTuple):
 
 def starter_examples(tree: PhraseTree, term: Term) -> StarterExamples:
     pack, wanted = tree.spec.pack, term.features
-    words = [(lemma, lexemes, _own_forms(tree, lemma, lexemes, wanted)) for lemma, lexemes in _words(term, pack)]
+    tried = itertools.islice(_words(term, pack), _MOST_TRIED)
+    words = [(lemma, lexemes, _own_forms(tree, lemma, lexemes, wanted)) for lemma, lexemes in tried]
     matching: list[str] = []
     near: list[str] = []
     for _, lexemes, forms in [word for word in words if word[2]][:_MOST_WORDS]:

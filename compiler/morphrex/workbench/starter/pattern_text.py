@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import tempfile
 import textwrap
@@ -20,12 +21,15 @@ from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.fields import Fields
 from morphrex.spec.pack import Pack
 from morphrex.spec.pattern_keys import BUILT_IN_TERMS
+from morphrex.spec.termbase import DEFAULT_COLUMN
 from morphrex.spec.workspace import Workspace
 from morphrex.workbench.starter.examples import starter_examples
 from morphrex.workbench.starter.word_classes import features_of, likely_classes
 
 _TEMPLATE = Path(__file__).with_name("pattern.yaml.j2")
 _COMMENT_WIDTH = 100
+_TRIAL_FILE = "new.yaml"
+_TERMBASE_CLASS = "noun"
 
 
 @dataclass(frozen=True)
@@ -37,23 +41,36 @@ class Wish:
     wanted: tuple[str, ...] = ()
     unwanted: tuple[str, ...] = ()
     about: str = ""
+    termbase: Path | None = None  # in place of `words`
+    column: str = ""
 
 
-def pattern_text(name: str, wish: Wish, pack: Pack, workspace: Workspace, schema: str) -> tuple[str, list[Diagnostic]]:
-    """The text, which passes `check`, and notices. `schema` is the way from the file to its JSON Schema."""
-    if SURROGATE.search("".join([*wish.words, *wish.wanted, *wish.unwanted, wish.about])):
+def pattern_text(
+    name: str, wish: Wish, pack: Pack, workspace: Workspace, schema: str, folder: Path
+) -> tuple[str, list[Diagnostic]]:
+    """The text, which passes `check`, and notices. `schema` is the way from the file's `folder` to its JSON Schema."""
+    if SURROGATE.search(
+        "".join([*wish.words, *wish.wanted, *wish.unwanted, wish.about, str(wish.termbase), wish.column])
+    ):
         raise InputError(Diagnostic("what you typed did not arrive as UTF-8", mend="set your terminal to UTF-8"))
     words = list(dict.fromkeys(filter(None, (_tidied(word) for typed in wish.words for word in typed.split(",")))))
-    if not words:
+    if not words and not wish.termbase:
         raise InputError(Diagnostic("a pattern needs a word to start from", mend="give one in its dictionary form"))
     by_class, notices = _by_class(words, wish.word_class, pack)
+    if wish.termbase:
+        by_class = {
+            wish.word_class or (_TERMBASE_CLASS if _TERMBASE_CLASS in pack.classes else next(iter(pack.classes))): []
+        }
     features = " ".join(features_of([pack.classes[each] for each in by_class], pack))
     is_taken = name in (*BUILT_IN_TERMS, "any", *Fields(pack.terms, "'terms'", Problems()))
     term = f"{name}-forms" if is_taken else name
     values = {
         "schema": schema,
         "language": pack.language,
-        "about": _tidied(wish.about) or f"A form of {', '.join(words)}.",
+        "about": _tidied(wish.about)
+        or (f"A term of {wish.termbase.name}." if wish.termbase else f"A form of {', '.join(words)}."),
+        "termbase": wish.termbase and str(wish.termbase.absolute()),
+        "column": wish.column or DEFAULT_COLUMN,
         "term": term,
         "by_class": by_class,
         "features": textwrap.wrap(features, _COMMENT_WIDTH, break_long_words=False, break_on_hyphens=False),
@@ -68,6 +85,8 @@ def pattern_text(name: str, wish: Wish, pack: Pack, workspace: Workspace, schema
         raise InputError(Diagnostic("no example could be made of these words", mend="add a word that is spelled out"))
     mend = "check its class, or give it a term of its own with other features"
     notices += (Diagnostic(f"no form of '{word}' is matched", mend=mend) for word in examples.formless)
+    if wish.termbase:
+        values["termbase"] = Path(os.path.relpath(wish.termbase, folder)).as_posix()
     return template.render(values, **examples._asdict()), [*notices, *_unplaced(tree.notices)]
 
 
@@ -89,7 +108,7 @@ def _by_class(words: list[str], stated: str, pack: Pack) -> tuple[dict[str, list
 
 def _tree_of(text: str, workspace: Workspace) -> PhraseTree:
     with tempfile.TemporaryDirectory() as folder:
-        write_atomically(path := Path(folder, "new.yaml"), text)
+        write_atomically(path := Path(folder, _TRIAL_FILE), text)
         try:
             return load_tree(path, workspace)
         except InputError as error:
@@ -98,7 +117,10 @@ def _tree_of(text: str, workspace: Workspace) -> PhraseTree:
 
 def _unplaced(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """They are about what was typed; a place in the trial file would lead nowhere."""
-    return [replace(each, position=None) for each in diagnostics]
+    return [
+        replace(each, position=None) if each.position and each.position.file.endswith(_TRIAL_FILE) else each
+        for each in diagnostics
+    ]
 
 
 def _tidied(text: str) -> str:

@@ -45,7 +45,7 @@ def plan_workspace(folder: Path, languages: Sequence[str]) -> Scaffold:
         languages = workspace.languages()
     for pack in map(workspace.pack, dict.fromkeys(languages)):
         if not _has_patterns(place := folder / "patterns" / pack.language, workspace):
-            text, _ = pattern_text(STARTER_NAME, _starter(pack), pack, workspace, _PATTERN_SCHEMA)
+            text, _ = pattern_text(STARTER_NAME, _starter(pack), pack, workspace, _PATTERN_SCHEMA, place)
             scaffold.files[place / f"{STARTER_NAME}.yaml"] = text
     scaffold.files[folder / "corpora" / "manifest.yaml"] = read_text(Path(__file__).with_name("manifest.yaml"))
     scaffold.files |= _schemas(folder, KINDS, workspace)
@@ -64,7 +64,7 @@ def plan_pattern(name: str, wish: Wish, workspace: Workspace) -> Scaffold:
     paths = [root / "patterns" / f"{name}{suffix}" for suffix in SPEC_SUFFIXES]
     for taken in filter(os.path.lexists, paths):
         raise InputError(Diagnostic("this pattern exists", Position(str(taken)), "edit it, or choose another name"))
-    text, notices = pattern_text(parts[2], wish, pack, workspace, _PATTERN_SCHEMA)
+    text, notices = pattern_text(parts[2], wish, pack, workspace, _PATTERN_SCHEMA, paths[0].parent)
     return Scaffold({paths[0]: text, **_schemas(root, ["pattern"], workspace)}, notices)
 
 
