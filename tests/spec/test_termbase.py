@@ -1,6 +1,5 @@
 """Terms from CSV and TSV files."""
 
-import json
 import subprocess
 
 import pytest
@@ -96,4 +95,4 @@ def test_new_forms_and_diff(tmp_path, monkeypatch, require_tool):
     for words in (["init"], ["add", "."], ["commit", "-m", "Add a glossary"]):
         subprocess.run([*git, *words], check=True, capture_output=True)
     table.write_text(table.read_text("utf-8") + "3,Ordner,\n", "utf-8")
-    assert "ordner" in json.dumps(run("diff", "HEAD", "de/glossary").stdout).lower()
+    assert "ordner" in run("diff", "HEAD", "de/glossary").stdout.lower()

@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from morphrex.errors import InputError, Position, Problems
-from morphrex.files import missing_file, read_lines
+from morphrex.files import missing_file, read_bytes, read_lines
 from morphrex.spec.fields import Fields
 from morphrex.spec.pattern_keys import TERMBASE_KEYS
-from morphrex.spec.yaml_nodes import Mapping, Node, Scalar
+from morphrex.spec.yaml_nodes import Mapping, Node, Scalar, Sequence, read_yaml
 from morphrex.spreadsheets import Row, find_name, read_rows
 
-TERMBASE_SUFFIXES = (".csv", ".tsv")
 DEFAULT_COLUMN = "term"
 MAX_ROWS = 10_000
 
+_TABLE_SUFFIXES = (".csv", ".tsv")
 _WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".tbx")
 _NAMING = "name the one that holds the terms with 'column:', or with --column"
 _MAX_PROBLEMS = 20
@@ -45,7 +45,7 @@ def is_termbase(node: Node) -> bool:
 
 def refuse_file_name(word: Scalar, key: str, is_in_list: bool, problems: Problems) -> None:
     """A file's name would be compiled as a word. In a list it may be meant as one, unless the file is there."""
-    is_table = word.text.lower().endswith(TERMBASE_SUFFIXES + _WORKBOOK_SUFFIXES)
+    is_table = word.text.lower().endswith(_TABLE_SUFFIXES + _WORKBOOK_SUFFIXES)
     is_there = "." in word.text and os.path.isfile(_beside(word))  # noqa: PTH113 (Path raises on a long name)
     if (is_table and is_there) if is_in_list else (is_table or (is_there and word.text.lower().endswith(".txt"))):
         mend = f"to read terms from it, write {key}: {{from: {word.text}, column: {DEFAULT_COLUMN}}}"
@@ -76,6 +76,21 @@ def read_termbase(node: Node, problems: Problems) -> list[TermRow]:
             problems.add("this termbase has no rows", Position(str(path), 1, 1), "list the terms below a header row")
         return rows
     return []
+
+
+def termbases_named_in(file: Path) -> list[Path]:
+    """What else is wrong with the file is reported when it is read in full."""
+
+    def named(node: Node) -> Iterator[Path]:
+        if isinstance(node, Sequence):
+            yield from (path for item in node.items for path in named(item))
+        for key, value in node.entries if isinstance(node, Mapping) else ():
+            yield from [_beside(value)] if key.text == "from" and isinstance(value, Scalar) else named(value)
+
+    try:
+        return list(named(read_yaml(file, Problems()))) if b"from" in read_bytes(file) else []
+    except InputError:
+        return []
 
 
 def _beside(name: Scalar) -> Path:

@@ -12,10 +12,10 @@ from pathlib import Path
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.files import write_atomically
 from morphrex.spec.examples import EXAMPLE_SETS
-from morphrex.spec.termbase import TERMBASE_SUFFIXES
+from morphrex.spec.termbase import termbases_named_in
 from morphrex.spec.workspace import SPEC_SUFFIXES
 
-_ENDINGS = tuple(map(os.fsencode, (*SPEC_SUFFIXES, *TERMBASE_SUFFIXES, *(f"/{name}.txt" for name in EXAMPLE_SETS))))
+_ENDINGS = tuple(map(os.fsencode, (*SPEC_SUFFIXES, *(f"/{name}.txt" for name in EXAMPLE_SETS))))
 
 
 @dataclass(frozen=True)
@@ -50,17 +50,26 @@ class Repository:
         return done.stdout.decode().strip()
 
     def extract(self, commit: str, folders: Iterable[Path], target: Path) -> None:
-        """The files that morphrex reads below `folders`, to the same places below `target`."""
-        within = [folder.relative_to(self.root).as_posix() for folder in folders if folder.is_relative_to(self.root)]
+        """The files that morphrex reads below `folders`, with their termbases, to the same places below `target`."""
+        copies = self._copy(commit, folders, _ENDINGS, target)
+        named = (path for copy in copies if copy.suffix.lower() in SPEC_SUFFIXES for path in termbases_named_in(copy))
+        if termbases := [self.root / path.relative_to(target) for path in named if path.is_relative_to(target)]:
+            self._copy(commit, termbases, (b"",), target)
+
+    def _copy(self, commit: str, places: Iterable[Path], endings: tuple[bytes, ...], target: Path) -> list[Path]:
+        within = [place.relative_to(self.root).as_posix() for place in places if place.is_relative_to(self.root)]
         listed = self._output("--literal-pathspecs", "ls-tree", "-rz", "--name-only", commit, "--", *within)
-        names = [name for name in listed.split(b"\0") if name.lower().endswith(_ENDINGS) and b"\n" not in name]
+        names = [name for name in listed.split(b"\0") if name.lower().endswith(endings) and b"\n" not in name]
         request = b"".join(commit.encode() + b":" + name + b"\n" for name in names)
         answers = io.BytesIO(self._output("cat-file", "--batch", "--follow-symlinks", request=request))
+        copies = []
         for name in names:
             *kind, size = answers.readline().split()
             content = answers.read(int(size) + 1)[:-1] if size.isdigit() else b""
             if kind[-1] == b"blob" and (path := (target / os.fsdecode(name)).resolve()).is_relative_to(target):
                 write_atomically(path, content)
+                copies.append(path)
+        return copies
 
     def _output(self, *arguments: str, request: bytes = b"") -> bytes:
         if (done := _git(self.root, *arguments, request=request)).returncode:
