@@ -28,7 +28,7 @@ slots:
     told: -답니다 Speech=Formal Mood=Ind
     hearsay: -대요 | -대 | -다네요 | -다더라 Mood=Qot
   quotative:
-    that: -다고 | -다며 | -다면서 | -다던데 | -다는데 | -다니 | -다거나 | -다지만 VerbForm=Conv Mood=Qot
+    that: -다고 | -다고는 | -다고도 | -다든가 | -다며 | -다면서 | -다던데 | -다는데 | -다니 | -다거나 | -다지만 VerbForm=Conv Mood=Qot
     if: -다면 VerbForm=Conv Mood=Cnd
     which: -다는 | -단 | -다던 VerbForm=Part Mood=Qot
   final:
@@ -51,6 +51,7 @@ slots:
     so_that: -게 | -도록 | -게끔
     negated: -지 | -진 | -질 Negated=Yes
     in_order_to: -고자 unless stative
+    although: -되
     after: -고서 | -자마자 | -곤 | -느라 | -느라고 unless stative
     as: -다시피 | -다보니 | -다보면
     and: -고
@@ -143,6 +144,7 @@ slots:
     give: -주 | -드리 Auxiliary=Give Compound=Yes
     try: -보 Auxiliary=Try Compound=Yes
     become: -지 Auxiliary=Become Compound=Yes
+    go_on: -오 | -가 if light Auxiliary=Continue Compound=Yes
     finish: -버리 | -두 Auxiliary=Finish Compound=Yes
   closed_auxiliary:
     finish: -놓 Auxiliary=Finish Compound=Yes
@@ -151,6 +153,7 @@ slots:
     give: -줘 | -주어 | -드려 Auxiliary=Give Compound=Yes
     try: -봐 | -보아 Auxiliary=Try Compound=Yes
     become: -져 Auxiliary=Become Compound=Yes
+    go_on: -와 | -가 if light Auxiliary=Continue Compound=Yes
     finish: -버려 | -둬 | -두어 | -놔 | -놓아 Auxiliary=Finish Compound=Yes
     stay: -있어 Auxiliary=Stay Compound=Yes
 

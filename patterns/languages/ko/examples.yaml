@@ -51,6 +51,7 @@ examples:
       가다: 갔습니까 Mood=Int
       가다: 가셨어요 Polite=Elev Speech=Polite
       가다: 가면 갔다면 Mood=Cnd
+      노력하다: 노력해왔다 Auxiliary=Continue
       알리다: 알려졌다 Auxiliary=Become
     bad: |
       가다: 가었다 가았다 가습니다 가는다 가은 가으면
@@ -71,6 +72,7 @@ examples:
       부르다: 부르어 부러
       따르다: 딸라
       있다: 있는다
+      들다: 들어갔다
       가다: 갑니다 Tense=Past
   adjective:
     good: |

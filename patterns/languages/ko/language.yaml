@@ -34,6 +34,7 @@ flags:
   ae: The stem and 어 give ㅐ (그러다, 그래).
   uncontracted: The stem's last vowel and 어 stay two syllables (비다, 비어).
   l_stem: Set by the pack. The stem ends in ㄹ, which drops before ㄴ, ㅂ and ㅅ (살다, 삽니다).
+  light: Set by the pack. The verb is a noun with 하다 or 되다, so 오다 and 가다 after it are auxiliaries (해왔다).
   bright: The wildcard at the end of a shape takes 아.
   stative: Set by the pack. The word is an adjective, which has no 는다, no command and no proposal.
   existential: Set by the pack. 있다, 없다 and their compounds, which take 는 but no 는다.

@@ -9,7 +9,6 @@ changes:
     ㅎ$ -> 0 if h_irregular
     ({Vowel}|ㄹ)$ -> \1
     $ -> 으
-  # What stands before 아 or 어, in the classes whose last consonant changes and then contracts no further.
   soften: |
     ㄷ$ -> ㄹ if d_irregular
   add_eo: |
@@ -57,6 +56,7 @@ classes:
         ㄹ다$ -> +l_stem
         르다$ -> +reu_irregular unless regular reo_irregular
         (?:있|없)다$ -> +existential
+        (?:하|되)다$ -> +light
     stems:
       stem: lemma drop_da
       eu: stem add_eu
