@@ -73,7 +73,7 @@ def test_a_pattern_of_too_many_lines_is_refused_at_the_first_one_too_many(tmp_pa
 
 
 def test_a_term_of_too_many_lemmas_is_refused_before_they_are_inflected(tmp_path, monkeypatch):
-    monkeypatch.setattr(build, "MAX_LEMMAS", 2)
-    with pytest.raises(morphrex.InputError, match=r"probe.yaml:4:3: .*3 lemmas; the limit is 2") as caught:
-        compile_term(tmp_path, "verb: [kurmak, silmek, mastar]")
-    assert len(caught.value.diagnostics) == 1  # the last is no verb, which only inflecting it shows
+    monkeypatch.setattr(build, "MAX_LEMMAS", 500)
+    with pytest.raises(morphrex.InputError, match=r"probe.yaml:4:3: .*501 lemmas; the limit is 500") as caught:
+        compile_term(tmp_path, f"verb: [{', '.join(f'ev{number}' for number in range(501))}]")
+    assert len(caught.value.diagnostics) == 1  # they are no verbs, which only inflecting them shows
