@@ -112,7 +112,7 @@ private func spans(of ranges: [Range<String.Index>], in text: String, from origi
     return ranges.map { (start: count(upTo: $0.lowerBound), end: count(upTo: $0.upperBound)) }
 }
 
-func makeFinder(_ query: Query) throws -> Finder {
+func makeFinder(_ query: Query) throws -> (String) throws -> [Span] {
     if query.branches.isEmpty {
         let regex = try scalarRegex(query.regex)
         // Some patterns parse and are refused only at the first search, where ranges(of:) would end the process.
