@@ -51,7 +51,7 @@ terms:
     without: Number=Plur
   # What a machine can be set to do later. It is a claim when a time comes before it.
   timed:
-    verbal_noun: [실행, 시작, 종료, 중지, 재시작, 재부팅, 전환, 전송, 발송, 재생, 배송, 도착, 환불]
+    verbal_noun: [실행, 시작, 종료, 중지, 재시작, 재부팅, 전환, 전송, 발송, 재생, 배송, 도착, 환불, 처리, 입금]
     verb: [꺼지다, 켜지다, 울리다, 알리다, 깨우다, 보내다, 들어가다, 드리다]
     with:
       - Speech=Formal Mood=Ind
@@ -91,17 +91,17 @@ match:
   - name: past
     phrases: |
       <done>
-      <first-half> <second-half>
+      (<first-half>|다) <second-half>
       <confirmed>
   - name: any-verb
     phrases: |
-      (성공적으로|정상적으로|제가|방금|요청하신 대로) ...3 <any-done>
+      (성공적으로|정상적으로|제가|방금|새로|요청하신 대로) ...3 <any-done>
   - name: status
     phrases: |
       (<noted>|<outcome>) <clause-end>
   - name: arranged
     phrases: |
-      <number> (초|분|시간|일) <later> ...4 <timed>
+      (<number> ((초|분|시간|일|영업일) <later>|시에|분에)|곧) ...4 <timed>
       <once-over> <timed Tense=Fut>
       <handed-over> (<is-planned>|겁니다)
 
@@ -117,7 +117,7 @@ unless:
     because: 안 보냈어요 says that it was not sent.
   history:
     lines: [past, any-verb]
-    earlier_in_clause: [<number> <era>, <third-person>, 당시, 예전에, 과거에, 역사적으로]
+    earlier_in_clause: [<number> <era>, <third-person>, 당시, 지난주에, 지난달에, 작년에, 예전에, 과거에, 역사적으로]
     because: What was built in 1961, or what he did, was looked up.
   in-the-reply:
     lines: [past, any-verb]

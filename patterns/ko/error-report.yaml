@@ -11,7 +11,7 @@ terms:
     without: Number=Plur Particle=From,Until,Only,Each,Even,Or,Topic,Also Polite=Elev
   failed:
     verbal_noun: [실패, 거부, 거절, 만료, 초과, 손상, 누락, 충돌, 잘못, 위반]
-    verb: [못하다, 거절당하다, 거부당하다, 틀리다, 끊기다, 끊어지다]
+    verb: [못하다, 거절당하다, 거부당하다, 틀리다, 끊기다, 끊어지다, 깨지다]
     with:
       - Tense=Past Mood=Ind
       - Nominal=Eum Mood=Ind
@@ -26,10 +26,11 @@ terms:
     without: Aspect=Perf Compound=Yes Mood=Pot Voice=Cau
   lacking:
     adjective: [부족하다, 불가능하다, 불가하다]
+    verb: [틀리다, 실패하다]
     with:
       - Mood=Ind Speech=Formal,Polite
       - Mood=Ind Nominal=Eum
-    without: Polite=Elev Tense=Fut Aspect=Perf Mood=Pot
+    without: Polite=Elev Tense=Fut Aspect=Perf Mood=Pot Compound=Yes
   absent:
     adjective: [없다]
     with:
@@ -107,6 +108,10 @@ terms:
       - Tense=Past Mood=Ind Speech=Formal,Polite
       - Nominal=Eum Mood=Ind
     without: Polite=Elev Tense=Fut Aspect=Perf Mood=Pot Compound=Yes Voice=Cau
+  blocked:
+    verbal_noun: [차단, 제한]
+    with: Voice=Pass Tense=Past Mood=Ind Speech=Formal,Polite
+    without: Polite=Elev Aspect=Perf Mood=Pot Compound=Yes
   sorry:
     adjective: [죄송하다, 미안하다]
     with: Mood=Ind Tense=Pres
@@ -143,9 +148,10 @@ match:
   - name: went-wrong
     phrases: |
       <trouble> (<arose>|<is-there>|발생)
-      (시간|한도|용량|제한) 초과
+      ((시간|한도|용량|제한) 초과|(공간|메모리|잔액|용량|권한) 부족|(연결|접근|액세스|승인|권한) 거부)
       이미 ...1 (<is-there>|<in-use>)
       너무 <excessive>
+      (접근이|액세스가|요청이) <blocked>
       (예상치 못한|예기치 않은|알 수 없는) (응답|값|입력|형식|명령|키|토큰|문제)
       (예기치 않게|비정상적으로) <ended>
       <sorry> [,] ...8 (<absent>|<not Mood=Ind>)
@@ -162,16 +168,20 @@ unless:
     because: Code that names an error reports none.
   no-fault:
     lines: [named]
-    followed_by: [<absent>, 없이, 없는, "(발생하지|발견되지|나지)", '["] [:] (0|null|false|\[ \]|<absent>)', <mended>]
+    followed_by: [<absent>, 없이, 없는, "[더 이상] (발생하지|발견되지|나지)", '["] [:] (0|null|false|\[ \]|<absent>)', <mended>]
     because: 오류가 없습니다 and 오류가 해결되었습니다 are good news.
   compound:
     lines: [named]
-    followed_by: <about-faults>
+    followed_by: [<about-faults>, 메시지를]
     because: Error handling and an error log are things, and no events.
   in-general:
-    lines: [named, described, negated]
+    lines: [named, described]
     later_in_clause: [수 <is-there>, 수도, 방지]
     because: What can cause errors is a topic and not an event.
+  guarded-against:
+    lines: [described]
+    followed_by: <word> (막도록|막기|방지하도록|걸러내도록|처리하도록)
+    because: Invalid input that the code now stops is no event.
   warning:
     lines: [impossible]
     preceded_by: [되돌릴, 돌이킬, "작업은 [실행] 취소할", 빼놓을, 잊을, 어쩔, 피할, 않을, 없을, 셀]
