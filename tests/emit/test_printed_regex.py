@@ -1,3 +1,4 @@
+import itertools
 import os
 import re
 import subprocess
@@ -39,6 +40,15 @@ def test_a_pattern_near_the_size_limit_gives_up_speed_and_compiles(tmp_path, mon
     thrifty = compile_term(tmp_path, term)
     assert len(thrifty.regex) < len(fast)
     assert accepted(thrifty, "kuruldu SİLİNDİ alacak kurdi") == "kuruldu SİLİNDİ"
+
+
+def test_only_a_termbase_brings_more_room(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SIZE", 100)
+    words = ["".join(letters) for letters in itertools.product("bdg", "aeiou", "lmnrs", "aeiou", "kt")]
+    (tmp_path / "terms.csv").write_text("\n".join(["term", *words]))
+    assert accepted(compile_term(tmp_path, "noun: {from: terms.csv, column: term}", "en"), "balaks") == "balaks"
+    with pytest.raises(morphrex.InputError, match="the limit is 100\n"):
+        compile_term(tmp_path, f"noun: [{', '.join(words)}]", "en")
 
 
 def test_the_suffix_for_java_is_a_group(tmp_path):

@@ -10,16 +10,17 @@ from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.pattern.tree import PhraseTree, Words, leaves
 
 MAX_SIZE = 400_000
-# The limit is there to catch forms that multiply. A long list only adds up, so it brings its own room.
-SIZE_OF_A_LEMMA = 1000
-_SHORT_LIST = 500
+# The limit is there to catch forms that multiply. A termbase only adds up, so it brings its own room.
+SIZE_OF_A_ROW = 1000
+_SHORT_TERMBASE = 500
 MAX_NESTING = 90
 
 
 def regex_within_limits(tree: PhraseTree) -> tuple[str, NodeEmitter]:
     """The fast regex or, where only that fits, a shorter one with the same matches; and what emitted it."""
-    lemmas = {member.written for forms in tree.term_forms.values() for member in forms.members}
-    most = MAX_SIZE + SIZE_OF_A_LEMMA * max(0, len(lemmas) - _SHORT_LIST)
+    lists = (each for term in tree.spec.terms.values() for each in term.lemmas.values())
+    rows = {lemma.text for lemmas in lists for lemma in lemmas if lemma.termbase}
+    most = MAX_SIZE + SIZE_OF_A_ROW * max(0, len(rows) - _SHORT_TERMBASE)
     for is_thrifty in (False, True):
         nodes = NodeEmitter(tree.script, is_thrifty=is_thrifty)
         # Putting a hopeless regex together would take long. Lines can share their ends, so their sum is only a guide.
