@@ -58,7 +58,9 @@ def main() -> None:
         seconds = time.process_time() - started
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
     right = len(set(found) & {(term, str(row)) for row, term in enumerate(terms)})
-    print(f"with finding them all: {seconds:.1f} s and {megabytes:.0f} MB; {right:,} gave their row's id")
+    print(
+        f"with its tables, and finding them all: {seconds:.1f} s and {megabytes:.0f} MB; {right:,} gave their row's id"
+    )
     sys.exit(seconds > MOST_SECONDS or megabytes > MOST_MEGABYTES or right < len(terms))
 
 

@@ -58,6 +58,7 @@ class Script:
     def __init__(self, pack: Pack, spellings: tuple[str, ...]) -> None:
         self.pack, self.writing = pack, pack.writing
         self._everywhere = [self.writing.also_written, *(self.writing.spellings[name] for name in spellings)]
+        self.symbols = functools.lru_cache(maxsize=65536)(self._symbols)
         self.spell = functools.cache(self._spell)
         self.wildcard_characters = functools.cache(self._wildcard_characters)
         self.characters = functools.cache(self._characters)
@@ -72,7 +73,7 @@ class Script:
         self.joiners = self.clauses.marks | APOSTROPHES | HYPHENS
         self.link_endings = tuple(dict.fromkeys(_LINK_ENDINGS + self.writing.link_endings))
 
-    def symbols(self, text: str, style: Style) -> str:
+    def _symbols(self, text: str, style: Style) -> str:
         """A stem as the letters that `spell` takes."""
         text = self.writing.unmarked(text)
         if style is not Style.EXACT_CASE:

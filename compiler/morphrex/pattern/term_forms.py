@@ -71,7 +71,7 @@ class TermForms:
     excepted: tuple[TermForms, ...] = ()  # of the terms that it takes out whole
 
     def __bool__(self) -> bool:
-        return bool(self.apart or self.words())
+        return bool(self.apart or (self.words() if self.rejected else self.accepted))
 
     @property
     def is_open(self) -> bool:
