@@ -34,14 +34,14 @@ def made_up_terms(count: int) -> list[str]:
         return (stem(chance.randint(2, 3)) + chance.choice(LAST_PARTS)).capitalize()
 
     def several_words() -> str:
+        """Half of them hold a noun that is a term by itself, as in a real termbase."""
+        head = chance.choice(nouns) if chance.random() < 0.5 else noun()
         if chance.random() < 0.6:
-            return f"{stem(2)}{chance.choice(('lich', 'isch', 'ig', 't'))}{chance.choice(('e', 'er', 'es'))} {noun()}"
-        return f"{noun()} {chance.choice(('der', 'des', 'für', 'von'))} {noun()}"
+            return f"{stem(2)}{chance.choice(('lich', 'isch', 'ig', 't'))}{chance.choice(('e', 'er', 'es'))} {head}"
+        return f"{head} {chance.choice(('der', 'des', 'für', 'von'))} {noun()}"
 
-    terms: dict[str, None] = {}
-    while len(terms) < count:
-        terms[several_words() if len(terms) % 3 == 0 else noun()] = None
-    return list(terms)
+    nouns = [noun() for _ in range(count - count // 3)]
+    return list(dict.fromkeys([*nouns, *(several_words() for _ in range(count // 3))]))
 
 
 def main() -> None:
