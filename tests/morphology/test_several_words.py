@@ -7,6 +7,8 @@ from specs import assert_marks, compile_term
 
 CASES = [
     ("de", "gelöschte Datei", ["mit der [[gelöschten Datei]]", "[[gelöschter Dateien]]", "gelöscht Datei"]),
+    ("de", "gelöschte Datei", ["gelöschtem Datei", "gelöschtes Datei", "gelöschtem Dateien"]),
+    ("de", "neues Konto", ["[[neuem Konto]]", "[[neuen Kontos]]", "[[neuer Konten]]", "neuer Konto", "neues Konten"]),
     ("de", "Neuer sicherer Modus", ["im [[neuen sicheren Modus]]", "neuere sichere Modus"]),
     ("de", "dunkles Bild", ["[[dunklen Bildern]]", "[[dunkle Bild]]", "dunkle Bildern"]),
     ("de", "Liste der Benutzer", ["zwei [[Listen der Benutzer]]", "Liste der Benutzern"]),

@@ -68,14 +68,18 @@ classes:
       head: last
       not_head: ^[a-zäöü]|^\d|^(Neu|Alt|Groß|Klein|Hoh|Frei|Offen|Sicher|Ge\w{3,}t|\w+(isch|lich|ig|bar|ell|end|iert))e[rs]?$
       links: ^(de[rsm]|eine[rsm]|vo[nm]|für|mit|ohne|zu[mr]?|i[nm]|a[nm]|auf|aus|beim?|nach|über|unter|gegen|pro|per|[a-zäöü]\w+er)$
-      agree: Case
+      agree: Case Number
       agreeing:
         adjective: |
-          ^([a-zäöü]\w+?)e[rs]?$ -> \1
-          ^(Neu|Alt|Groß|Klein|Hoh|Frei|Offen|Sicher|Ge\w{3,}t|\w+(isch|lich|ig|bar|ell|end|iert))e[rs]?$ -> \1
+          ^([a-zäöü]\w+|Neu|\w+(isch|lich|ig|bar|ell|iert))er$ -> \1 +attribute +before_masculine
+          ^([a-zäöü]\w+|Neu|\w+(isch|lich|ig|bar|ell|iert))es$ -> \1 +attribute +before_neuter
+          ^([a-zäöü]\w+|Neu|\w+(isch|lich|ig|bar|ell|iert))e$ -> \1 +attribute
       # Another capitalised word may be an adjective (Mobile Daten) or a noun (Service Pack).
       maybe_agreeing:
-        adjective: ^(\w{3,}?)e[rs]?$ -> \1
+        adjective: |
+          ^(\w{3,})er$ -> \1 +attribute +before_masculine
+          ^(\w{3,})es$ -> \1 +attribute +before_neuter
+          ^(\w{3,})e$ -> \1 +attribute
     infer:
       gender: |
         (ing|ee|eur)$ -> +not_feminine
