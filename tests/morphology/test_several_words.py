@@ -70,3 +70,25 @@ def test_the_rest_of_an_entry_is_about_the_head(tmp_path):
 def test_a_head_must_be_a_word_of_the_lemma(tmp_path):
     with pytest.raises(InputError, match="'head=red' does not fit 'sitio web'"):
         compile_term(tmp_path, "noun: [sitio web]", "es", "lexicon: {noun: {sitio web: head=red}}")
+
+
+ARTICLE_PACK = """
+language: xx
+name: X
+writing: {alphabet: a-z}
+slots:
+  conjunction: {wa: wa- Conj=Yes}
+  article: {al: al- Definite=Def, bare: 0- Definite=Ind}
+  number: {one: -0 Number=Sing, many: -at Number=Plur}
+classes:
+  noun:
+    words: conjunction? article lemma number
+    several_words: {head: first, agree: Definite Number, agreeing: {noun: 'i$ -> \\g<0>'}}
+"""
+
+
+def test_a_prefix_can_agree_or_stay_with_the_head(tmp_path):
+    (folder := tmp_path / "patterns" / "languages" / "xx").mkdir(parents=True)
+    (folder / "language.yaml").write_text(ARTICLE_PACK)
+    pattern = compile_term(tmp_path, "noun: [hisab banki]", "xx")
+    assert_marks(pattern, "[[waalhisab albanki]]", "[[hisabat bankiat]]", "alhisab banki", "hisab wabanki")
