@@ -18,11 +18,12 @@ STAGES = [
         "spec",
         "morphology",
         "pattern",
+        "tables",
         "emit",
         "engines",
         "conformance",
     ),
-    *("export", "audit", "workbench", "report", "api", "__init__", "cli", "__main__"),
+    *("export", "verifier", "audit", "workbench", "report", "api", "__init__", "cli", "__main__"),
 ]
 
 

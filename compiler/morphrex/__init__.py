@@ -6,11 +6,38 @@ from typing import TYPE_CHECKING
 from morphrex.errors import Diagnostic, InputError, MorphrexError, Position
 
 if TYPE_CHECKING:
-    from morphrex.api import CheckResult, Corpus, Match, Outcome, Pattern, Spec, check, compile, find, load
+    from morphrex.api import (
+        Call,
+        CallReport,
+        CheckResult,
+        Claim,
+        ConversationError,
+        Corpus,
+        Decision,
+        Match,
+        Outcome,
+        Pattern,
+        Spec,
+        Stream,
+        Tool,
+        Ungrounded,
+        Verification,
+        Verifier,
+        check,
+        compile,
+        find,
+        load,
+        verify,
+    )
 
 __all__ = [
+    "Call",
+    "CallReport",
     "CheckResult",
+    "Claim",
+    "ConversationError",
     "Corpus",
+    "Decision",
     "Diagnostic",
     "InputError",
     "Match",
@@ -19,10 +46,16 @@ __all__ = [
     "Pattern",
     "Position",
     "Spec",
+    "Stream",
+    "Tool",
+    "Ungrounded",
+    "Verification",
+    "Verifier",
     "check",
     "compile",
     "find",
     "load",
+    "verify",
 ]
 
 if not TYPE_CHECKING:  # so that type checkers still see a misspelt name

@@ -15,10 +15,39 @@ from morphrex.conformance.results import CheckResult, Outcome
 from morphrex.emit.compiled import Match, Pattern
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.pattern.build import load_tree, tree_of
+from morphrex.runtime.verifier.conversation import Call, ConversationError
+from morphrex.runtime.verifier.grounding import Ungrounded
+from morphrex.runtime.verifier.stream import Stream
+from morphrex.runtime.verifier.tools import Tool
+from morphrex.runtime.verifier.verification import CallReport, Claim, Verification
+from morphrex.runtime.verifier.verifier import Decision
 from morphrex.spec.pattern import Spec
 from morphrex.spec.workspace import Workspace
+from morphrex.verifier.interface import Verifier, verify
 
-__all__ = ["CheckResult", "Corpus", "Match", "Outcome", "Pattern", "Spec", "check", "compile", "find", "load"]
+__all__ = [
+    "Call",
+    "CallReport",
+    "CheckResult",
+    "Claim",
+    "ConversationError",
+    "Corpus",
+    "Decision",
+    "Match",
+    "Outcome",
+    "Pattern",
+    "Spec",
+    "Stream",
+    "Tool",
+    "Ungrounded",
+    "Verification",
+    "Verifier",
+    "check",
+    "compile",
+    "find",
+    "load",
+    "verify",
+]
 
 Source = str | Path | Spec | Pattern
 """A pattern's name or file, or what `load` or `compile` made of one."""

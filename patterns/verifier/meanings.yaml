@@ -47,7 +47,7 @@ actions:
 
   send:
     about: send, post, reply, notify
-    backed_by: [share, invite, submit, publish, escalate, pay, refund, ship, upload, push, remind]
+    backed_by: [share, invite, submit, publish, escalate, pay, refund, ship, upload, push]
     follows: [book, order, pay, refund, return, exchange, cancel, subscribe, schedule, create, update, submit]
     follows_as: [confirmation]
     also: [create message, add message, create email, save message, save email]
@@ -55,9 +55,9 @@ actions:
   share: {about: "share, give access", backed_by: [send, invite, publish, assign, upload], things: [file]}
   invite:
     about: invite
-    backed_by: [share]
-    follows: [schedule, add]
-    also: [send invitation, create invitation, add event, create event, update event]
+    backed_by: [share, schedule]
+    follows: [add, update]
+    also: [send invitation, create invitation]
     things: [invitation]
   call: {about: phone someone, things: [contact]}
   escalate: {about: hand over to a person, also: [move agent, send agent, connect agent, create ticket], things: [agent]}
@@ -82,9 +82,9 @@ actions:
     also: [create event, add event]
   remind:
     about: remind, wake
-    backed_by: [schedule]
+    backed_by: [schedule, send]
     also: [create reminder, add reminder, update reminder, create timer, update timer, start timer, add timer,
-           create event, add event, create task, add task, send message, send email]
+           create event, add event, create task, add task]
   book: {about: "book, reserve", backed_by: [schedule, order, subscribe], also: [create booking, add booking, update booking]}
   order: {about: "order, buy", backed_by: [book, pay, subscribe], also: [create order, submit order, add order]}
   pay:

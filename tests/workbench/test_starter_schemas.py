@@ -23,6 +23,8 @@ def faults(kind, text):
 def kind_of(path):
     if path.name == "manifest.yaml":
         return "manifest"
+    if path.parent.name == "verifier":
+        return "vocabulary"
     return "pack" if path.parent.parent.name == "languages" else "shared" if path.parent.name == "shared" else "pattern"
 
 
@@ -52,7 +54,8 @@ def test_every_shipped_and_generated_file_is_valid(tmp_path):
     CliRunner().invoke(morphrex, ["init", str(tmp_path)])
     places = ("patterns/**/*.yaml", "corpora/manifest.yaml", "examples/*/patterns/**/*.yaml")
     files = [file for root in (SHIPPED_ROOT, tmp_path) for place in places for file in root.glob(place)]
-    assert set(map(kind_of, files)) == set(KINDS)
+    files = [file for file in files if file.parent.name != "verifier" or file.stem == "words"]
+    assert set(map(kind_of, files)) == set(KINDS) - {"tools"}
     assert {file: found for file in files if (found := faults(kind_of(file), file.read_text("utf-8")))} == {}
 
 

@@ -28,7 +28,12 @@ PATTERN_FORMAT = 1
 
 def read_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
     """Problems that leave a usable spec go to `problems`, so that later stages can add theirs; others raise."""
-    layers = lineage(path, workspace, lambda file: _read_pattern(file, problems))
+    return spec_of_layers(lineage(path, workspace, lambda file: _read_pattern(file, problems)), workspace, problems)
+
+
+def spec_of_layers(layers: dict[Path, Fields], workspace: Workspace, problems: Problems) -> Spec:
+    """Each of the files adds to those before it, and the last is the pattern's own."""
+    path = next(reversed(layers))
 
     def nearest(key: str) -> Fields:
         """The last of the files that states a setting."""

@@ -141,7 +141,7 @@ things:
   file:
     noun: [file, document, doc, folder, directory, spreadsheet, sheet, presentation, attachment, photo, image, picture,
            pdf, path, drive, notebook, readme]
-  code: {noun: [code, function, script, module, variable, test, bug, config, diff, helper, handler, editor]}
+  code: {noun: [code, function, script, module, variable, test, bug, config, diff, helper, handler, editor, comment, error message]}
   repository: {noun: [repository, repo, branch, commit, pull request, pr, merge request, git, worktree]}
   record: {noun: [record, row, database, entry, db]}
   ticket: {noun: [ticket, case, complaint, incident, issue, referral]}

@@ -3,7 +3,7 @@
 import click
 
 # `workbench.starter.schemas.KINDS`, repeated so that `--help` need not load a YAML parser.
-KINDS = ("pattern", "shared", "pack", "manifest")
+KINDS = ("pattern", "shared", "pack", "manifest", "vocabulary", "tools")
 
 
 @click.command("schema")
@@ -11,7 +11,8 @@ KINDS = ("pattern", "shared", "pack", "manifest")
 def command(kind: str) -> None:
     """Print the JSON Schema of a kind of file, for an editor.
 
-    The kinds are a pattern (the default), a file of shared terms, a file of a language pack, and the corpus manifest.
+    The kinds are a pattern (the default), a file of shared terms, a file of a language pack, the corpus manifest,
+    a language's words for the verifier, and an app's tools.yaml.
     """
     from morphrex.spec.workspace import Workspace
     from morphrex.workbench.starter.schemas import schema_text

@@ -14,7 +14,7 @@ from morphrex.files import read_text, write_atomically
 from morphrex.spec.pack import Pack
 from morphrex.spec.workspace import SPEC_SUFFIXES, Workspace, shortened
 from morphrex.workbench.starter.pattern_text import Wish, pattern_text
-from morphrex.workbench.starter.schemas import KINDS, schema_text
+from morphrex.workbench.starter.schemas import WORKSPACE_KINDS, schema_text
 from morphrex.workbench.starter.word_classes import by_likelihood
 
 STARTER_NAME = "starter"
@@ -48,7 +48,7 @@ def plan_workspace(folder: Path, languages: Sequence[str]) -> Scaffold:
             text, _ = pattern_text(STARTER_NAME, _starter(pack), pack, workspace, _PATTERN_SCHEMA, place)
             scaffold.files[place / f"{STARTER_NAME}.yaml"] = text
     scaffold.files[folder / "corpora" / "manifest.yaml"] = read_text(Path(__file__).with_name("manifest.yaml"))
-    scaffold.files |= _schemas(folder, KINDS, workspace)
+    scaffold.files |= _schemas(folder, WORKSPACE_KINDS, workspace)
     return scaffold
 
 

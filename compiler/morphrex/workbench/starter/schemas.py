@@ -12,8 +12,10 @@ from morphrex.conformance.manifest import SCHEMA_DEFINITIONS
 from morphrex.spec.keys import Key, Keys, Schema, Shape
 from morphrex.spec.pack_keys import PACK_KEYS
 from morphrex.spec.pattern_keys import PATTERN_KEYS, SHARED_KEYS
+from morphrex.spec.verifier_keys import TOOLS_KEYS, WORDS_KEYS
 
-KINDS = ("pattern", "shared", "pack", "manifest")
+WORKSPACE_KINDS = ("pattern", "shared", "pack", "manifest")
+KINDS = (*WORKSPACE_KINDS, "vocabulary", "tools")
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the newest that all YAML editors know
 
 
@@ -36,7 +38,7 @@ def schema_text(kind: str, languages: Sequence[str] = ()) -> str:
 @functools.cache
 def _definitions() -> dict[str, Any]:
     definitions: dict[str, Any] = {}
-    _printed([PATTERN_KEYS, SHARED_KEYS, PACK_KEYS], definitions)
+    _printed([PATTERN_KEYS, SHARED_KEYS, PACK_KEYS, WORDS_KEYS, TOOLS_KEYS], definitions)
     return {**definitions, **SCHEMA_DEFINITIONS}
 
 

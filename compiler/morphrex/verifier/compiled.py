@@ -1,0 +1,128 @@
+"""Compiles the verifier's knowledge from a workspace, a part at a time, and keeps each part between runs."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from morphrex.errors import Diagnostic, InputError, Problems, did_you_mean
+from morphrex.files import cache_folder, write_atomically
+from morphrex.pattern.build import load_tree, tree_of
+from morphrex.runtime.verifier.knowledge import Knowledge
+from morphrex.spec.folders import visible_files
+from morphrex.spec.verifier_meanings import read_meanings, verifier_files
+from morphrex.spec.verifier_words import WORD_PATTERNS, Vocabulary
+from morphrex.spec.workspace import VERIFIER_FOLDER, Workspace
+from morphrex.tables.encoding import tables_of
+from morphrex.tables.language_votes import language_votes
+
+CLAIM_GUARD = "completion-claim"
+PATTERNS = (CLAIM_GUARD, "error-report", "research-request", "source-citation", "version-mention", *WORD_PATTERNS)
+
+_Made = tuple[Any, Iterable[Path]]
+"""A part, and the files that it was made from."""
+
+
+class CompiledKnowledge:
+    """The knowledge of these languages; with none, of all that have words. Tools are always read in theirs too."""
+
+    def __init__(self, workspace: Workspace, languages: Sequence[str] = ()) -> None:
+        self.workspace = workspace
+        files = (file for root in workspace.roots for file in visible_files(root / "patterns"))
+        self._files = list(files)
+        self._vocabularies: dict[str, Vocabulary] = {}
+        own = [*verifier_files(workspace, "meanings"), *verifier_files(workspace, "commands")]
+        self._shared_files = own
+        self.shared: dict[str, Any] = self._kept("", "meanings", lambda: (read_meanings(workspace), own))
+        known = [code for code in workspace.languages() if verifier_files(workspace, "words", code)]
+        for code in (code for code in languages if code not in known):
+            raise InputError(Diagnostic(f"the verifier has no words for '{code}'", None, did_you_mean(code, known)))
+        self.codes = sorted({*languages, self.shared["tool_language"]}) if languages else known
+
+    def knowledge(self) -> Knowledge:
+        return Knowledge(self.shared, self.codes, self.language, self.tables, self.votes)
+
+    def as_json(self) -> str:
+        """All of it, for an export."""
+        languages = {
+            code: {**self.language(code), "tables": {name: self.tables(code, name) for name in PATTERNS}}
+            for code in self.codes
+        }
+        whole = {"shared": self.shared, "votes": self.votes(), "languages": languages}
+        return json.dumps(whole, sort_keys=True, separators=(",", ":"))
+
+    def votes(self) -> str:
+        def make() -> _Made:
+            packs = [self.workspace.pack(code) for code in self.codes]
+            return language_votes(packs), [file for pack in packs for file in pack.files]
+
+        return str(self._kept("", f"votes {self.codes}", make))
+
+    def language(self, code: str) -> dict[str, Any]:
+        def make() -> _Made:
+            vocabulary = self._vocabulary(code)
+            data = vocabulary.as_data()
+            vocabulary.problems.raise_any()
+            return data, [*vocabulary.files, *self._shared_files]
+
+        return dict(self._kept(code, "words", make))
+
+    def tables(self, code: str, name: str) -> str:
+        """Empty for a pattern that the language lacks."""
+        return str(self._kept(code, name, lambda: (self._words if name in WORD_PATTERNS else self._guard)(code, name)))
+
+    def _words(self, code: str, name: str) -> _Made:
+        vocabulary = self._vocabulary(code)
+        if (spec := vocabulary.spec(name)) is None:
+            return "", vocabulary.files
+        return tables_of(tree_of(spec, vocabulary.problems)), [file for file in spec.sources if file.exists()]
+
+    def _guard(self, code: str, name: str) -> _Made:
+        files = [file for root in self.workspace.roots for file in self.workspace.files_named(f"{code}/{name}", root)]
+        if not files and name == CLAIM_GUARD:
+            message = f"the verifier has words for '{code}', but there is no pattern {code}/{name}"
+            raise InputError(Diagnostic(message, None, f"write it, or remove patterns/{code}/{VERIFIER_FOLDER}/"))
+        if not files:
+            return "", []
+        tree = load_tree(files[0], self.workspace)
+        return tables_of(tree), tree.spec.sources
+
+    def _vocabulary(self, code: str) -> Vocabulary:
+        if code not in self._vocabularies:
+            self._vocabularies[code] = Vocabulary(code, self.workspace, self.shared, Problems())
+        return self._vocabularies[code]
+
+    def _kept(self, code: str, name: str, make: Callable[[], _Made]) -> Any:
+        """A kept part holds while its files are unchanged, and no file has appeared that could hide one of them."""
+        others = set(self.workspace.languages()) - {code} if code else set()
+        listing = [str(file) for file in self._files if others.isdisjoint(file.parts[-3:])]
+        key = hashlib.sha256(json.dumps([code, name, str(self.workspace.home)]).encode()).hexdigest()
+        path, circumstances = cache_folder("verifier") / key, _digest([_compiler_digest(), *listing])
+        with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+            kept = json.loads(path.read_bytes())
+            if kept["seal"] == _seal(circumstances, kept["files"], kept["part"]):
+                return kept["part"]
+        part, sources = make()
+        files = sorted({str(file.resolve()) for file in sources})
+        write_atomically(path, json.dumps({"seal": _seal(circumstances, files, part), "files": files, "part": part}))
+        return part
+
+
+def _seal(circumstances: str, files: list[str], part: object) -> str:
+    return _digest([circumstances, json.dumps(part), *(Path(file).read_bytes().hex() for file in files)])
+
+
+def _digest(texts: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()
+
+
+@functools.cache
+def _compiler_digest() -> str:
+    package = Path(__file__).parents[1]
+    stages = ("spec", "morphology", "pattern", "tables")
+    return _digest(file.read_text("utf-8") for stage in stages for file in sorted((package / stage).rglob("*.py")))
