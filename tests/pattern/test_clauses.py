@@ -14,7 +14,8 @@ from specs import assert_marks, compile_spec
 CLAUSES = {
     "en": [
         "No files, folders or links were deleted¦.",
-        "No files, folders, notes, or links¦, sorry",
+        "No files, folders, directories, or links¦, sorry",
+        "Not this, internationalisation/tests or that¦, internationalisation/tests/unit or those",
         "It was sent¦, or was it¦?",
         "No worries ¦- it is set ¦-- for 10 - 12 May¦—really",
         "Step 2 ¦- a well-known one",

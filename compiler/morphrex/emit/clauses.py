@@ -27,11 +27,13 @@ from morphrex.emit.regex_tree import (
     not_ahead,
     not_behind,
     not_chars,
+    optional,
     repeat,
 )
 from morphrex.pattern.clauses import ClauseRule, Clauses, Run, Step
 
 _Key = TypeVar("_Key")
+_UNROLLED = 10
 
 
 class ClauseMarks:
@@ -119,8 +121,18 @@ def _steps(steps: tuple[Step, ...]) -> Regex:
 
 def _step(step: Step) -> Regex:
     if isinstance(step, Run):
-        return repeat((not_chars if step.negated else chars)(step.characters), step.fewest, step.most)
+        return _run((not_chars if step.negated else chars)(step.characters), step.fewest, step.most)
     return union(concat(*(letter(frozenset(each)) for each in way)) for way in sorted(step))
+
+
+def _run(character: Regex, fewest: int, most: int) -> Regex:
+    """ICU unrolls a repeat of up to ten, and is slowed everywhere by each longer one. So a word is taken in tens."""
+    if fewest != 1 or most % _UNROLLED:
+        return repeat(character, fewest, most)
+    tens: Regex = EMPTY
+    for _ in range(most // _UNROLLED - 1):
+        tens = optional(concat(repeat(character, _UNROLLED, _UNROLLED), tens))
+    return concat(tens, repeat(character, 1, _UNROLLED))
 
 
 def _split_lookbehind(node: Regex) -> Regex | None:

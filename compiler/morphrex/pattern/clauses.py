@@ -18,7 +18,7 @@ _DIGITS = frozenset("0123456789")
 _BLANKS = frozenset(" \xa0\u202f")
 _MAX_WORD = 30
 # Python's `re` needs one lookbehind for each length.
-_MAX_WORD_BEFORE = 14
+_MAX_WORD_BEFORE = 20
 
 
 @dataclass(frozen=True)
