@@ -107,7 +107,11 @@ class RuleFinder:
     def _printed(self, line: Line) -> str:
         emit = self._nodes.emit
         longer = not_ahead(emit(choice(*(node for _, node in line.yields_to)))) if line.yields_to else EMPTY
-        return print_regex(concat(self._gates.for_speed(line.body), longer, emit(line.body)))
+        return print_regex(
+            self._nodes.pieces.clause_marks.with_fixed_lookbehinds(
+                concat(self._gates.for_speed(line.body), longer, emit(line.body))
+            )
+        )
 
     def _compile_test(self, rule: Veto | ClauseStart) -> regex.Pattern[str]:
         """It matches, with no width, where the rule has no objection."""
