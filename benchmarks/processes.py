@@ -23,7 +23,7 @@ class Cost:
 def run_morphrex(*arguments, watch_memory=False):
     """`peak_megabytes` is the resident size of morphrex and of each engine, sampled every 20 ms."""
     command, peaks = [sys.executable, "-m", "morphrex", *map(str, arguments)], {}
-    before, start = _processor_seconds(), time.perf_counter()
+    before, start = processor_seconds(), time.perf_counter()
     with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
         process = psutil.Popen(command, stdout=output, stderr=subprocess.STDOUT)
         while watch_memory and process.poll() is None:
@@ -34,7 +34,7 @@ def run_morphrex(*arguments, watch_memory=False):
             time.sleep(0.02)
         status, seconds = process.wait(), time.perf_counter() - start
         output.seek(0)
-        return Cost(status, output.read(), seconds, _processor_seconds() - before, peaks)
+        return Cost(status, output.read(), seconds, processor_seconds() - before, peaks)
 
 
 def succeeded(cost):
@@ -44,6 +44,6 @@ def succeeded(cost):
     return cost
 
 
-def _processor_seconds():
+def processor_seconds():
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     return used.ru_utime + used.ru_stime
