@@ -47,6 +47,7 @@ __all__ = [
     "Position",
     "Spec",
     "Stream",
+    "TermMatch",
     "Tool",
     "Ungrounded",
     "Verification",

@@ -12,9 +12,10 @@ from morphrex.conformance.manifest import reads_manifest
 from morphrex.conformance.packs import compile_to_check
 from morphrex.conformance.remarks import with_workspace_remarks
 from morphrex.conformance.results import CheckResult, Outcome
-from morphrex.emit.compiled import Match, Pattern
+from morphrex.emit.compiled import Pattern
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.pattern.build import load_tree, tree_of
+from morphrex.runtime.matcher import Match
 from morphrex.runtime.verifier.conversation import Call, ConversationError
 from morphrex.runtime.verifier.grounding import Ungrounded
 from morphrex.runtime.verifier.stream import Stream

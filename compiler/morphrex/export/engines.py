@@ -47,7 +47,7 @@ class PythonExport(_ExportEngine):
 
     def command(self) -> list[str]:
         built = cached_build(self._exported(), [], lambda folder: None)
-        return [sys.executable, "-P", "-m", "morphrex.export.drivers.python_driver", str(built)]
+        return [sys.executable, "-B", "-P", "-m", "morphrex.export.drivers.python_driver", str(built)]
 
 
 class SwiftExport(_ExportEngine):
