@@ -22,7 +22,7 @@ PORTS = {
     "Markdown.swift": ("main.swift", "swiftc -warnings-as-errors main.swift -o main", "./main"),
     "markdown.ts": (
         "main.mjs",
-        "tsc --strict --target es2020 --module es2020 --lib es2020 markdown.ts",
+        "tsc --strict --target es5 --module es2020 --lib es5 markdown.ts",
         "node main.mjs",
     ),
     "Markdown.java": ("Main.java", "javac -Xlint:all -Werror Main.java Markdown.java", "java Main"),

@@ -2,9 +2,10 @@
 
 /** The text without its code, block quotes, unticked tasks, link targets, tags and thinking. It takes linear time. */
 export function blankMarkdown(text: readonly number[]): number[] {
-  const reader = new MarkdownReader(text.map((point) => String.fromCodePoint(point)));
+  // Only ES5's library is used, as by the rest of an export. No rule tells one high code point from another.
+  const reader = new MarkdownReader(text.map((point) => String.fromCharCode(Math.min(point, 0xfffd))));
   reader.read();
-  return reader.out.map((character) => character.codePointAt(0) ?? 0);
+  return text.map((point, at) => (reader.out[at] === reader.text[at] ? point : (reader.out[at] ?? " ").charCodeAt(0)));
 }
 
 class MarkdownReader {
@@ -19,7 +20,7 @@ class MarkdownReader {
 
   readonly text: readonly string[];
   readonly out: string[];
-  readonly absent = new Set<string>();
+  readonly absent: Record<string, boolean> = {};
 
   constructor(text: readonly string[]) {
     this.text = text;
@@ -91,11 +92,11 @@ class MarkdownReader {
 
   /** Gives the offset at which it stopped. That is past the line's end if an element goes on there. */
   readInline(start: number, end: number, inTable: boolean): number {
-    const lastTicks = new Map<number, number>();
+    const lastTicks: Record<number, number> = {};
     let at = start;
     while (at < end) {
       const run = this.skip(at, end, "`");
-      if (run > at) lastTicks.set(run - at, at);
+      if (run > at) lastTicks[run - at] = at;
       at = Math.max(run, at + 1);
     }
     const brackets: number[] = [];
@@ -107,7 +108,7 @@ class MarkdownReader {
         after += 1;
       } else if (found === "`") {
         after = this.skip(at, end, "`");
-        if ((lastTicks.get(after - at) ?? 0) > at) after = this.blankCode(at, after, end);
+        if ((lastTicks[after - at] ?? 0) > at) after = this.blankCode(at, after, end);
       } else if (found === "[") {
         brackets.push(at);
       } else if (found === "]" && brackets.length > 0) {
@@ -194,10 +195,10 @@ class MarkdownReader {
   }
 
   blankThrough(start: number, inside: number, closing: string, mayStayOpen: boolean): number {
-    let at = this.absent.has(closing) ? this.text.length : inside;
+    let at = this.absent[closing] ? this.text.length : inside;
     while (at < this.text.length && !this.has(at, closing)) at += 1;
     if (at === this.text.length) {
-      this.absent.add(closing);
+      this.absent[closing] = true;
       if (!mayStayOpen) return inside;
     }
     const stop = Math.min(at + closing.length, this.text.length);
@@ -210,7 +211,7 @@ class MarkdownReader {
 
   /** A phrase may cross one line break, but not two. */
   breakClause(start: number, end: number): void {
-    this.out.fill("\n", start, end);
+    for (let at = start; at < end; at += 1) this.out[at] = "\n";
   }
 
   fill(start: number, end: number): void {
@@ -224,7 +225,7 @@ class MarkdownReader {
   }
 
   is(offset: number, characters: string): boolean {
-    return characters.includes(this.at(offset));
+    return characters.indexOf(this.at(offset)) >= 0;
   }
 
   isBreak(offset: number): boolean {
