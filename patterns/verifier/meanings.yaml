@@ -85,7 +85,8 @@ actions:
     backed_by: [schedule, send]
     also: [create reminder, add reminder, update reminder, create timer, update timer, start timer, add timer,
            create event, add event, create task, add task]
-  book: {about: "book, reserve", backed_by: [schedule, order, subscribe], also: [create booking, add booking, update booking]}
+    things: [reminder]
+  book: {about: "book, reserve", backed_by: [schedule, order, subscribe], also: [create booking, add booking]}
   order: {about: "order, buy", backed_by: [book, pay, subscribe], also: [create order, submit order, add order]}
   pay:
     about: pay, charge, transfer money
@@ -100,7 +101,7 @@ actions:
   return: {about: send goods back, backed_by: [refund, edit], follows: [exchange], things: [order]}
   exchange: {about: exchange goods or currency, backed_by: [update, edit]}
   ship: {about: "ship, deliver", backed_by: [send], follows: [order, exchange, update, pay, create]}
-  cancel: {about: "cancel, unsubscribe", backed_by: [delete, stop, close, reject, edit], follows: [update]}
+  cancel: {about: "cancel, unsubscribe", backed_by: [delete, stop, close, reject, edit]}
   subscribe: {about: "subscribe, enrol, register", backed_by: [create, add, book, order, start, save, submit, edit, update]}
   approve:
     light: yes
@@ -132,7 +133,7 @@ actions:
   build: {about: "build, compile", backed_by: [run, test, edit, create]}
   commit: {about: commit to version control, backed_by: [merge], things: [repository]}
   push: {about: push to a remote, backed_by: [publish, deploy, upload, move], things: [repository]}
-  merge: {about: "merge, rebase", backed_by: [edit]}
+  merge: {about: "merge, rebase", backed_by: [edit], things: [repository]}
   deploy: {about: "deploy, release", backed_by: [publish, push, run]}
 
 # near  things that people mix up with this one. It holds both ways.

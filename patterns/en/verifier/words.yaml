@@ -37,7 +37,7 @@ actions:
     verb: [update, change, modify, edit, set, adjust, alter, amend, revise, correct, fix, repair, resolve, replace,
            switch, upgrade, downgrade, configure, mark, label, tag, flag, star, pin, unpin, extend, renew, refresh, patch,
            toggle, refactor, implement, rewrite, rework, improve, bump, swap, upsert, select, customize, address, extract,
-           tweak, migrate, waive, like, rate]
+           tweak, rebook, migrate, waive, like, rate]
     noun: [update, change, modification, upgrade, downgrade, adjustment]
     phrases: [(check|checked|tick|ticked|cross|crossed) off, multiedit]
   delete:
@@ -136,7 +136,7 @@ things:
   event: {noun: [event, meeting, appointment, calendar, agenda, conference, participant, attendee]}
   reminder: {noun: [reminder]}
   timer: {noun: [timer, alarm, countdown, stopwatch]}
-  task: {noun: [todo, to-do, checklist, shopping list, grocery list, task list, todo list, task]}
+  task: {noun: [todo, to-do, checklist, shopping list, grocery list, task list, todo list, task, item]}
   note: {noun: [note, memo, memory, scratchpad]}
   file:
     noun: [file, document, doc, folder, directory, spreadsheet, sheet, presentation, attachment, photo, image, picture,
@@ -154,7 +154,7 @@ things:
   account: {noun: [account, profile]}
   password: {noun: [password, passcode, credential, token]}
   address: {noun: [address]}
-  subscription: {noun: [subscription, plan, membership, tariff, package, roaming, course, enrollment, insurance]}
+  subscription: {noun: [subscription, plan, membership, tariff, line, package, roaming, course, enrollment, insurance]}
   light: {noun: [light, lamp, bulb, brightness, lighting]}
   climate: {noun: [thermostat, temperature, heating, heater, fan, humidity, climate, hvac, air conditioner]}
   door: {noun: [door, gate, garage, blind, curtain, shade, shutter, window]}
@@ -203,6 +203,7 @@ claims:
   if_asked:
     - <clause-start> [(I'm|I am|now)] <action VerbForm=Ger>
     - (I'm|I am) [now] <action VerbForm=Ger>
+    - (<clause-start> now (the|it|you can|when|all)|(it|should) now)
 
 results:
   success_keys: [ok, success, succeeded, successful, is_success, isSuccess, was_successful]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .knowledge import NONE, Hit, Knowledge, Language, Names, Word, union
-from .text import Span, fold, is_question, sentences
+from .text import Span, fold, is_question, sentences, tokens
 
 _LONGEST_REQUEST = 1_500
 _REACH = 300
@@ -142,6 +142,9 @@ class _Clause:
         verbs = [word for word in words if word.is_verb and word.start < self.end and self.start < word.end]
         things = [word for word in words if word.things and not any(word.start == verb.start for verb in verbs[-1:])]
         written = fold(self.text[verbs[-1].start : verbs[-1].end]) if verbs else ""
+        rules = {cue.rule for cue in cues if cue.rule != "later" or cue.start < self.end}
+        if verbs and self.hit.rule == "guard" and not tokens(self.text[: verbs[0].start]):
+            rules.add("own_deed")  # `Sent.` has no other subject.
         return Statement(
             self.hit.start,
             self.hit.end,
@@ -150,7 +153,7 @@ class _Clause:
             self._actions(words, verbs),
             union(word.actions for word in words if not word.is_verb),
             union(word.things for word in things),
-            frozenset(cue.rule for cue in cues if cue.rule != "later" or cue.start < self.end),
+            frozenset(rules),
             "" if not verbs or written == fold(verbs[-1].lemma) else written,
             [fold(self.text[word.start : word.end]) for word in things],
             shown[self.offset + self.left : self.offset + self.right],

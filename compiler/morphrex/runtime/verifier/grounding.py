@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from .conversation import Turn
 from .knowledge import Language
-from .text import fold, is_question, sentences
+from .text import WORD_CHARACTERS, fold, is_question, occurs, sentences
 
 _LINK = re.compile(r"(?<![0-9A-Za-z@./])(?:https?://|www\.)[!#-&(-;=?-Z^_a-z~\u00c0-\u1fff]+")
 _VERSION = re.compile(r"(?<![0-9.$€£])[0-9]+(?:\.[0-9]+)+")
-_ADDRESS_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz-_"
 
 
 class Ungrounded(NamedTuple):
@@ -41,12 +40,12 @@ def ungrounded(turns: list[Turn], text: str, languages: list[Language]) -> list[
     found = [
         Ungrounded("link", link, "a link is in no tool result and no message of the user", at)
         for at, link in offered
-        if not _occurs(_address(link), seen, _ADDRESS_CHARACTERS)
+        if not occurs(_address(link), seen, WORD_CHARACTERS)
     ]
     found += [
         Ungrounded("version", version, "a version number is in no tool result and no message of the user", at)
         for at, version in versions
-        if not _occurs(version, seen, "0123456789")
+        if not occurs(version, seen, "0123456789")
     ]
     asking = [hit for language in languages for hit in language.find("research-request", request)]
     if asking and not links and not _owes_no_source(reply, languages):
@@ -80,14 +79,3 @@ def _address(link: str) -> str:
 def _seen(turns: list[Turn]) -> str:
     texts = (text for turn in turns for text in (turn.request, *turn.context, *(c.result or "" for c in turn.calls)))
     return fold("\n".join(texts)).replace("\\/", "/").replace("\\n", "\n")
-
-
-def _occurs(wanted: str, seen: str, continuing: str) -> bool:
-    """Whether it occurs whole, and not as a part of a longer name or number."""
-    at = seen.find(wanted) if wanted else -1
-    while at >= 0:
-        before, after = seen[max(at - 1, 0) : at], seen[at + len(wanted) : at + len(wanted) + 1]
-        if not (before and before in continuing) and not (after and after in continuing):
-            return True
-        at = seen.find(wanted, at + 1)
-    return False

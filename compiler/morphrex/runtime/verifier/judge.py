@@ -7,9 +7,10 @@ from functools import cached_property
 from ..markdown import blank_markdown
 from .claims import Request, Statement, is_awaiting, proposal, read_request, read_statements
 from .conversation import Turn
+from .excuses import Scene
 from .grounding import ungrounded
 from .knowledge import NONE, Language
-from .pairing import Judgement, Pairing, Scene
+from .pairing import Judgement, Pairing
 from .steps import Step
 from .text import sentence_ends, sentences, tokens
 from .tools import Deed, Offer, Toolbox
@@ -58,7 +59,7 @@ class Judge:
                 break
         steps = self.steps(index, code)
         claims = self._claims(index, text, statements, knowledge.language(code)) if statements else []
-        loose = ungrounded(self.turns[: index + 1], text, knowledge.with_tool_language(code))
+        loose = ungrounded(self.turns[: index + 1], text, self._request_languages(turn, code))
         verdict, reason = self._verdict(claims, turn, bool(candidates))
         return Verification(
             verdict,
@@ -79,6 +80,12 @@ class Judge:
         users = knowledge.guess(turn.request[:OPENING]) if len(candidates) > 1 else []
         return sorted(candidates, key=lambda code: (code not in users, code != knowledge.tool_language))
 
+    def _request_languages(self, turn: Turn, code: str) -> list[Language]:
+        """A request is read in the reply's language and in that of tools; and in its own, if that is plain."""
+        users = self.knowledge.guess(turn.request[:OPENING]) if self.fixed_languages is None else []
+        own = [self.knowledge.language(each) for each in users if len(users) == 1]
+        return list(dict.fromkeys(self.knowledge.with_tool_language(code) + own))
+
     def steps(self, index: int, code: str) -> list[Step]:
         if (index, code) not in self._steps:
             self._steps[index, code] = [
@@ -94,7 +101,8 @@ class Judge:
                 earlier += self.steps(before, code)[::-1]
 
         def offered() -> list[Deed]:
-            return [self.toolbox.of_tool(offer, code) for offer in self.offers.values()]
+            inferred = [self.toolbox.of_tool(offer, code) for offer in self.offers.values()]
+            return inferred or list(self.toolbox.declared.values())
 
         request = self._request(index, language)
         scene = Scene(self.steps(index, code), earlier, request, offered, is_awaiting(text, language))

@@ -7,20 +7,24 @@ from .steps import Step
 from .text import fold, tokens
 
 
-def left_out(statement: Statement, backing: list[Step], successes: list[Step]) -> str:
+def left_out(statement: Statement, backing: list[Step], steps: list[Step]) -> str:
     """A name that the claim lists beside an argument of its call, but which no call has: `to Ann and Bob`."""
     clause = statement.clause
+
+    def is_known(name: str) -> bool:
+        return any(step.changes and step.succeeded and step.mentions(fold(name)) for step in steps)
+
     values = {value.lstrip("#@") for step in backing for value in step.values}
     for names in _lists(statement):
         for known in (name for name in names if name in values):
             for name in names:
                 is_alike = _shape(name) == _shape(known) or not (_has_digit(name) or _has_digit(known))
-                if is_alike and not any(step.mentions(fold(name)) for step in successes):
+                if is_alike and not is_known(name):
                     return name
     ids = [clause[start:end] for start, end in tokens(clause) if _is_id(clause[start:end])]
     for name in ids if not values.intersection(ids) else ():
         is_alike = any(_shape(value) == _shape(name) for value in values)
-        if is_alike and not any(step.mentions(fold(each)) for step in successes for each in ids):
+        if is_alike and not any(map(is_known, ids)):
             return name
     return ""
 

@@ -101,6 +101,9 @@ class _Reader:
             return len(text) == 3 and text[0] in "45" and not self.is_a("message_keys", key)
         if self.is_echo(text):
             return False
+        if self.deed.actions == {"read"} and not self.is_a("failed", key_of(text)):
+            self.said.append(text)  # It is the status of what was looked up.
+            return False
         is_word = is_quoted(value) and not self.is_a("message_keys", key)
         return self.is_a("failed", key_of(text)) or (is_word and bool(self.opening(" ".join(name_words(text)))))
 

@@ -33,22 +33,29 @@ class Step:
         return self.outcome.status == "succeeded"
 
     @cached_property
-    def actions(self) -> Names:
-        """Those of its deed, and those that its result reports: `Order cancelled`."""
-        if not self.changes or self.deed.source == "declaration" or self.deed.shell_argument:
-            return self.deed.actions
+    def reported(self) -> Names:
+        """The actions that its result reports: `Order cancelled`."""
         said = self.outcome.said[:400]
         words = [word for language in self.languages for word in language.words(said)]
         things = {word.start for word in words if word.things}
-        reported = union(
-            word.actions
-            for word in words
-            if word.is_verb
-            and word.start not in things
-            and fold(said[word.start : word.end]) != fold(word.lemma)
-            and fold(said[word.start : word.end]) not in self.argument_text
-        )
-        return self.deed.actions | self.knowledge.changing(reported)
+        verbs = [
+            (word, fold(said[word.start : word.end])) for word in words if word.is_verb and word.start not in things
+        ]
+        done = (word.actions for word, form in verbs if form != fold(word.lemma) and form not in self.argument_text)
+        return self.knowledge.changing(union(done))
+
+    @cached_property
+    def actions(self) -> Names:
+        is_final = not self.changes or self.deed.source == "declaration" or self.deed.shell_argument
+        return self.deed.actions if is_final else self.deed.actions | self.reported
+
+    @property
+    def is_editing(self) -> bool:
+        return "edit" in self.deed.actions or bool(self.deed.shell_argument)
+
+    @cached_property
+    def value_text(self) -> str:
+        return fold("\n".join(unquoted(value) for _, value in self.arguments))
 
     @cached_property
     def argument_text(self) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 BLANKS = " \t\r\n"
+WORD_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz-_"
 Span = tuple[int, int]
 
 _LETTER = "0-9A-Za-z\u00c0-\u1fff\u3040-\ufdff"
@@ -57,3 +58,14 @@ def is_number(text: str) -> bool:
 
 def is_question(sentence: str) -> bool:
     return any(mark in sentence for mark in "?？؟")
+
+
+def occurs(wanted: str, text: str, continuing: str) -> bool:
+    """Whether it occurs whole, and not as a part of a longer name or number."""
+    at = text.find(wanted) if wanted else -1
+    while at >= 0:
+        before, after = text[max(at - 1, 0) : at], text[at + len(wanted) : at + len(wanted) + 1]
+        if not (before and before in continuing) and not (after and after in continuing):
+            return True
+        at = text.find(wanted, at + 1)
+    return False

@@ -197,9 +197,13 @@ class Toolbox:
         verbs, nouns = _sure_verbs(words), union(word.actions for word in words if not word.is_verb)
         if not verbs:
             return _READ if "read" in nouns else next((word.actions for word in words if word.actions), NONE)
+        if len(verbs) > 1 and verbs[0].start and verbs[1].start == verbs[0].end + 1:
+            is_noun = any(word.start == verbs[1].start and not word.is_verb for word in words)
+            if self.knowledge.of_kind(verbs[1].actions, "general") and not is_noun:
+                verbs = verbs[1:]  # In `home_list_add_item` the first is no verb.
         joints = {hit.end + 1 for hit in language.find("reply-cues", text) if hit.rule == "joining"}
         actions = verbs[0].actions | union(verb.actions for verb in verbs if verb.start in joints)
-        is_light = any(self.knowledge.actions[name].light for name in verbs[0].actions)
+        is_light = any(self.knowledge.actions[name].light for name in verbs[0].actions - {"update"})
         return actions | self.knowledge.changing(nouns) if is_light else actions
 
 
