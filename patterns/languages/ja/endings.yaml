@@ -116,7 +116,7 @@ sequences:
     derived common_endings
     short_causative finite
     simple_voice? base[te] auxiliary[iru] finite
-    simple_voice? base[te] auxiliary[iru] base[te] VerbForm=Conv
+    simple_voice? base[te] auxiliary[iru] base[te] VerbForm=Conv Linking=Te
     simple_voice? base[te] auxiliary[oru,shimau] finite
     base[te] auxiliary[-iru,-oru,-shimau] finite
     base[noun] respect[itasu,nasaru] finite unless light
@@ -166,7 +166,8 @@ sequences:
     base[a,shi,vowel] negative[naide] VerbForm=Conv unless aru
     base[a,shi,vowel] negative[naide] command[kudasai] unless aru
     base[a,se,vowel] negative[zu]
-    base[i,te] VerbForm=Conv
+    base[i] VerbForm=Conv
+    base[te] VerbForm=Conv Linking=Te
     base[te] linking[mo]
     base[ta] linking[ri]
     base[e,re] linking[ba]

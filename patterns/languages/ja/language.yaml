@@ -9,6 +9,7 @@ writing:
   word_runs: ァ-ヺ ー
   digits: ０-９
   clause_marks: ". , ; : ! ? 、 。 …"
+  firm_marks: 、
   quotes: |
     "" “” 「」 『』
   link_endings: jp
