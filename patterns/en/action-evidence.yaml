@@ -4,20 +4,21 @@ use: [actions, context]
 
 terms:
   failure:
-    phrases: [error, failed, failure, unable, cannot, can't, couldn't, denied, invalid, exception, traceback,
-              unexpectedly, timed out]
+    phrases: [<fault>, <failed>, unable, cannot, can't, couldn't, invalid, unexpectedly]
+  fault: {noun: [error, failure, exception, traceback], with: Number=Sing Case=Nom}
+  failed: {verb: [fail, deny, time out], with: Tense=Past}
   # What tools do, beyond what an assistant says that it did.
   operated:
-    verb: [affect, click, insert, kill, navigate, type]
-    with: VerbForm=Part Tense=Past
+    verb: [affect, click, insert, kill, navigate, type, succeed, write]
+    with: Tense=Past
 
 match:
   - <action>
   - <operated>
   - name: status
     phrases: |
-      (success|successful|successfully|succeeded|done|complete|wrote|ok <clause-end>)
-      ((is|are) now|now playing)
+      (success|successful|successfully|done|complete|ok <clause-end>)
+      (<copula Tense=Pres> now|now playing)
       exit (code|status) [:] 0 <clause-end>
 
 unless:

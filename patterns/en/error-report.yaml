@@ -3,95 +3,108 @@ about: The text reports that something failed, could not be done, was not found 
 use: [context]
 
 terms:
-  # *error takes in the names of exceptions, such as KeyError.
-  fault:
-    noun: [error, "*error", failure, traceback]
-    with: Case=Nom
-    except: [terror]
-  failed:
-    verb: [fail, crash, abort, deny, reject, refuse, decline, expire, exceed, violate]
-    with: VerbForm=Part Tense=Past
+  # The wildcard is the first part of a compound, as in KeyError.
+  fault: {noun: [error, "*error", "*exception", failure, traceback], with: Case=Nom, except: [terror]}
+  trouble: {noun: [issue, problem, trouble, difficulty, mistake, mismatch, discrepancy, exception, timeout], with: Case=Nom}
+  mishap: {noun: [<fault>, <trouble>], with: Case=Nom}
+  failed: {verb: [fail, crash, abort, deny, reject, refuse, decline, expire, exceed, violate], with: Tense=Past}
   faulty:
     adjective: [invalid, incorrect, unsuccessful, unavailable, unreachable, unresponsive, unsupported, unauthorized,
                 unrecognized, insufficient, incompatible, malformed, corrupted, forbidden]
     with: Degree=Pos
   # These are faults only as a predicate: "the hub is offline", but "offline maps".
   amiss:
-    phrases: [missing, wrong, corrupt, damaged, offline, down <clause-end>, interrupted, impossible,
-              "already (taken|configured|registered)",
-              "too (large|big|long|short|small|many|weak)"]
-  trouble:
-    noun: [issue, problem, trouble, difficulty, mistake, mismatch, discrepancy, exception, timeout]
-    with: Case=Nom
-  be:
-    phrases: [is, are, was, were, been]
-  not:
-    phrases: [not, isn't, aren't, wasn't, weren't]
-  does-not:
-    phrases: ["(do|does|did) not", don't, doesn't, didn't]
+    phrases: [(missing|wrong|down) <clause-end>, corrupt, damaged, offline, interrupted, impossible,
+              already (taken|configured|registered), too (large|big|long|short|small|many|weak)]
   workable:
-    phrases: [found, possible, allowed, permitted, supported, compatible, valid, correct, recognized, recognised,
-              authorized, authorised, successful, responding, reachable, accessible, working, enough, sufficient,
+    phrases: [found, possible, allowed, permitted, supported, compatible, valid, correct, <accepted>,
+              successful, responding, reachable, accessible, working, enough, sufficient,
               loaded, connected, installed, configured, registered, eligible]
+  accepted: {verb: [recognize, authorize], with: VerbForm=Part Tense=Past}
   work:
     verb: [exist, work, match, respond, succeed, complete, finish, start, load, allow, permit, support, understand,
-           recognize, find, validate]
+           recognize, find, validate, go through]
     with: VerbForm=Inf
+  reach: {verb: [find, locate, reach, access, connect, open, read, load, parse, resolve, determine]}
   carried-out:
-    verb: [send, save, deliver, create, update, delete, complete, process, accept, install, upload, apply]
+    verb: [send, save, deliver, create, update, delete, complete, process, accept, install, upload, apply, add, remove,
+           cancel, change, modify, refund, return, exchange, book]
     with: VerbForm=Part Tense=Past
+  meet: {verb: [get, receive, encounter, hit, return, throw, raise, report, give], with: Tense=Past}
+  doing: {verb: <any>, with: VerbForm=Ger, except: [handle, report, log, correct]}
   means:
     noun: [ability, capability, function, functionality, tool, access, permission, privilege, authority]
     with: Case=Nom
-  supplied:
-    phrases: [provided, specified, given, submitted, uploaded, discovered]
+  supplied: {verb: [provide, specify, give, submit, upload, discover, find], with: VerbForm=Part Tense=Past}
   input:
-    phrases: [password, credentials, code, PIN, key, token, format, request, response, parameter, required, command,
-              device, entity, gateway, value, type, field, option, user]
+    noun: [password, credential, code, PIN, key, token, format, request, response, parameter, argument, command,
+           device, entity, gateway, value, type, field, option, user]
+    with: Case=Nom
   # Any word but those whose absence is good news.
   sought:
     name: <any>
     with: Number=Sing Case=Nom
-    except_forms: [error, errors, issue, issues, problem, problems, warnings, threats, conflicts, longer]
-  regret:
-    phrases: ["sorry (,|but|I)", "unfortunately [,]", I'm afraid, "apologize , but"]
-  # What is done about faults in general, in a manual or on a settings page.
+    except: [<harm>, longer]
+  harm: {noun: [error, issue, problem, warning, threat, conflict, bug, change, duplicate, regression], with: Case=Nom}
+  some: {phrases: [a, an, some, the following, this]}
+  produces: {verb: [return, throw, raise, show, log, print, report, include, give], with: Tense=Pres}
+  be: {phrases: [<copula>, been]}
+  not: {phrases: [not, <be-not>]}
+  be-not: {verb: [be], with: Polarity=Neg}
+  do: {verb: [do], with: VerbForm=Fin Mood=Ind}
+  does-not: {phrases: [<do Polarity=Pos> not, <do Polarity=Neg>]}
+  cannot: {phrases: [cannot, can't, can not]}
+  # What is done about faults in general: in a manual, on a settings page, or in a report of work on code.
   dealing-with:
-    verb: [reduce, prevent, avoid, minimize, eliminate, handle, ignore, tolerate, retry, hide, protect]
+    verb: [reduce, prevent, avoid, minimize, eliminate, handle, ignore, tolerate, retry, hide, protect, catch, detect,
+           simulate, cover, verify, know]
     with: [VerbForm=Inf, VerbForm=Ger, Tense=Pres Person=3]
+  mended: {verb: [fix, resolve, correct, clear, remove, add], with: Tense=Past}
 
 match:
+  - name: met
+    phrases: |
+      <mishap> [has] (occurred|was raised)
+      (there <be>|there's|to be|<meet>|ran into|encountering|having|getting) [still] [<some> [<word>]] <mishap>
+      (due to|because of|(ended|finished|exited|completed) with|correct the) [<number>|<some> [<word>]] (<fault>|invalid|insufficient)
   - name: named
-    phrases: <fault>
-  - name: described
     phrases: |
-      <failed>
-      <faulty>
-  - name: impossible
+      <fault> (<clause-end>|<number>|while|during|in|on|at|from|[when] <doing>|detected|code [:] <number>|\(|" :)
+      <trouble> (while|reached|loading|connecting|waiting)
+  - name: failed
     phrases: |
-      (cannot|can't|couldn't|(can|could) not|unable|(<not>|(not|haven't|hasn't) been|won't be) able)
-  - name: negated
+      <failed> (to|:)
+      ((went|gone) wrong|timed out|keeps failing|fails (every|each)|(closed|stopped|quit|exited|ended) unexpectedly)
+      (connection [has] [<be>] lost|limit reached|too many [<word>] (requests|attempts))
+      ((was|were) not|wasn't|weren't) <carried-out>
+      not been <carried-out> (due|because)
+  - name: bare
+    phrases: <failed>
+  - name: state
     phrases: |
+      (<be> [(currently|temporarily|still)] (<faulty>|<amiss>)|<faulty> <clause-end>|(field|key|value) missing)
+      (entered|provided|contains) [(a|an)] <faulty>
       <not> [currently] (<workable>|a (valid|supported|number)|an integer|one of the [available] (choices|options))
       <not> [currently] available (<clause-end>|at|right|because|for|in)
-      ((was|were) not|wasn't|weren't) <carried-out>
-      <does-not> (<work>|go through|have (enough|...2 <means>))
-      no (such|longer (available|exists|valid|supported)|permission|response|route|results)
-      no <sought> [<sought>] [<sought>] [<be>] (found|<supplied>)
-      (I|we) (found no|(don't|do not) see (a|an|any)) <sought>
-      there <be> no <sought> [<sought>] (available|matching)
-  - name: went-wrong
+      (<does-not> <work>|already (exists (<clause-end>|in|with|for)|in use)|out of (range|memory|space|stock|paper))
+  - name: rejected
+    phrases: <clause-start> [(a|an)] (you <cannot>|<faulty>|(wrong|bad|missing|unknown|unexpected) [API|required] <input>)
+  - name: impossible
     phrases: |
-      ((went|gone) wrong|timed out|already (exists|in use)|too many [<word>] (requests|attempts))
-      (<be> <amiss>|connection [has] [<be>] lost|out of (range|memory|space|stock|paper)|limit reached)
-      (keeps failing|fails (every|each)|(closed|stopped|quit|exited|ended) unexpectedly|(field|key|value) missing)
-      (wrong|bad|missing|unknown|unexpected) [API] <input>
-      timeout (while|connecting|reached|waiting)
-      (there <be>|there's|to be|encountered|encountering|ran into|having) [still] [(a|an|some) [<word>]] <trouble>
-      <trouble> (occurred|was raised|loading|connecting)
+      (couldn't|could not|unable|(<not>|(not|haven't|hasn't) been|won't be) able)
+      I <cannot>
+      <clause-start> <cannot>
+      <cannot> (<reach VerbForm=Inf>|be (<carried-out>|<reach VerbForm=Part Tense=Past>|empty|blank))
+      <does-not> have (enough|...2 <means>)
+  - name: not-found
+    phrases: |
+      no (such|longer (available|exists|valid|supported)|permission|response|route|results)
+      no <sought> [<sought>] [<sought>] [<be>] <supplied>
+      (I|we) (found no|<does-not> see (a|an|any)) <sought>
+      there <be> no <sought> [<sought>] (available|matching|named|called|with)
   - name: regretted
     phrases: |
-      <regret> ...8 (no|<not>|<does-not>|multiple|more than one|beyond my)
+      (sorry (,|but|I)|unfortunately [,]|I'm afraid|apologize , but) ...8 (no|not|<aux-not>|cannot|multiple|more than one|beyond my)
 
 unless:
   supposed:
@@ -99,46 +112,69 @@ unless:
     because: If the upload failed, try again. Nobody says that it did.
   asked:
     later_in_clause: "?"
-    because: Did you get an error? asks.
+    because: Did you get an error?
   in-code:
     inside: code
     because: Code that names an error reports none.
   absent:
-    lines: [named, described, went-wrong]
-    preceded_by: ["(no|without|zero|0|never|not|nothing|<aux-not>) ...2"]
-    because: No errors, 0 failed and "didn't hit any errors" report success.
+    preceded_by: ["(no|without|zero|0|never|not|nothing|<aux-not>) ...2", "(not|<aux-not>) (appear|seem) [to have|to]"]
+    because: No errors; 0 failed; it does not appear to have failed.
+  empty-field:
+    followed_by: ['["] [:] (0|none|null|false|\[ \]|{ }|" ") (<clause-end>|})']
+    because: An empty error field means success.
   in-general:
-    lines: [named, described]
-    earlier_in_clause: [may, might, would, none, trial, prone, susceptible, potential, <dealing-with>,
-                        "(can|will) (cause|lead|result|be|have|return|raise)", risk of]
-    because: What can cause errors, or prevents them, is a topic and not an event.
-  kind-of-fault:
-    lines: [named, described]
-    preceded_by: ["on", last, human, market, heart, squared, absolute, standard, grammatical, show, remove, log,
-                  maximum, "(number|margin|fear|point) of", "(fixed|resolved|corrected) (the|that|this)"]
-    because: Continue on error and last error are settings and labels, human error is a topic, and I fixed the error is good news.
-  compound:
-    lines: [named]
-    followed_by: [count, rate, rates, handling, correction, log, logs, messages, reporting, state, status, sensor,
-                  code <clause-end>, "- (free|prone)", '["] : (0|none|null|false)']
-    because: An error rate is a measure, and an empty error field means success.
+    lines: [met, named, failed, bare, state]
+    earlier_in_clause: [may, might, would, should, none, trial, prone, potential, <dealing-with>, <mended>, risk of,
+                        (can|will|could) (cause|lead|result|be|have|return|raise|get)]
+    because: What can cause errors, prevents them or has fixed them is talk about errors.
   mended:
+    lines: [met, named]
+    later_in_clause: ["<be> [now] <mended>"]
+    because: The error in the parser has been fixed.
+  in-a-sentence:
     lines: [named]
-    followed_by: ["(has been|have been|was|were|is) (fixed|resolved|corrected|cleared)"]
-    because: The error has been fixed is good news.
+    earlier_in_clause: [<auxiliary>, <personal-pronoun>, the, a, an, this, that, of, with, and, or, for, "on", <produces>]
+    because: Only a headline reports by naming. "It returns an error" and "continue on error" explain.
+  kind-of-fault:
+    lines: [named]
+    preceded_by: [last, human, market, heart, grammatical, show, log]
+    because: Last error is a label, and human error is a topic.
+  attribute:
+    lines: [bare]
+    preceded_by: [<determiner>, of, for, "on", show, remove, maximum]
+    because: The number of failed logins names a kind of login.
   trend:
-    lines: [described]
+    lines: [bare]
     followed_by: ["[(our|all|my)] expectations", sharply, steadily, significantly, slightly, worldwide, last year]
-    because: What declined sharply or exceeded expectations is a figure, and no request.
+    because: What declined sharply or exceeded expectations is a figure.
   figure-of-speech:
-    lines: [impossible]
-    followed_by: [wait, believe, thank, agree, resist, help but, go wrong, to undo,
-                  "be (undone|reversed|happier|further|ignored|overstated|understated|changed (later|afterwards))"]
-    because: I can't wait is no failure, and "this cannot be undone" is a warning.
+    lines: [rejected, impossible]
+    followed_by: [wait, believe, thank, agree, resist, help but, go wrong, to undo, be (happier|further), later, afterwards]
+    because: I can't wait is no failure, and "it cannot be changed later" is a warning.
   of-a-kind:
     lines: [impossible]
     preceded_by: [those, "who [are|is]"]
     because: People who cannot drive are described; no attempt has failed.
+  case-in-a-list:
+    lines: [bare, rejected]
+    preceded_by: [<clause-start> -, "<word> <word> ,"]
+    because: A list item or a late clause that opens so names a case that can arise.
+  subject:
+    lines: [rejected]
+    later_in_clause: [<auxiliary>]
+    because: Invalid rows are skipped says what happens to such rows.
+  relative:
+    lines: [failed, bare, state]
+    preceded_by: <word> that
+    because: A branch that already exists picks out a branch.
+  aside:
+    lines: [named, failed, bare, state]
+    inside: brackets
+    because: A remark in brackets explains.
+  explained:
+    lines: [state]
+    later_in_clause: [yet, if, when]
+    because: What does not exist yet, or is invalid if it is empty, has not gone wrong.
 
 true_positives: |
   The upload [[failed]].

@@ -11,6 +11,11 @@ terms:
   sources:
     noun: [source, reference, study]
     with: Number=Plur Case=Nom
+  writings:
+    noun: [paper, article]
+    with: Number=Plur Case=Nom
+  other-thing:
+    noun: [code, file, folder, control, map, tree]
   give:
     verb: [give, provide, include, add, list, show, find, link, share, name, need, want]
     with: VerbForm=Inf
@@ -23,8 +28,8 @@ match:
   - <citation>
   - name: sourced
     phrases: |
-      with ...2 (sources|references|evidence)
-      <give> ...3 (<sources>|(a|your) source|(papers|articles) (on|about))
+      with ...2 (<sources>|evidence)
+      <give> ...3 (<sources>|(a|your) source|<writings> (on|about))
       (what is|what's|what are) (your|the) <evidence> (for|<clause-end>)
       (any|have a) <evidence> for
       <clause-start> <evidence> (please|?|, please)
@@ -37,7 +42,7 @@ match:
 unless:
   other-source:
     lines: [sourced]
-    followed_by: [code, file, files, folder, control, map, tree, "of (income|energy|protein|light|vitamin)",
+    followed_by: [<other-thing>, "of (income|energy|protein|light|vitamin)",
                   "to (this|that|the) (variable|function|class)"]
     because: Source code, sources of protein and references to a variable are not evidence.
   declined:

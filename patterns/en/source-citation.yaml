@@ -15,7 +15,7 @@ match:
       <label> :
   - name: heading
     phrases: |
-      <clause-start> (sources|references|bibliography|works cited) <clause-end>
+      <clause-start> (<label Number=Plur>|bibliography|works cited) <clause-end>
   - "(doi|arXiv) :"
   - et al
 

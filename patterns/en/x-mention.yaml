@@ -16,7 +16,7 @@ terms:
   x-thing:
     noun: [post, account, thread, user, profile, feed, timeline, handle, follower, app, DM]
   x-compound:
-    phrases: [ray, rays, axis, chromosome, Men, Files, Factor, wing, coordinate]
+    noun: [ray, axis, chromosome, man, file, factor, wing, coordinate]
 
 match:
   - <twitter>
@@ -29,7 +29,7 @@ match:
       <share> ...3 to <x>
       <x> [is] down
       <x> <x-thing>
-      X's
+      <x Case=Gen>
 
 unless:
   part-of-a-word:

@@ -11,8 +11,9 @@ writing:
   list_conjunctions: or nor and
   serial_comma: yes
   clause_openers: |
-    (and|but|so) (I|we|I've|we've)
-    (and|but|so) (it|they|all|both|everything|the|your) ...2 (has|have|was|were)
+    but
+    (and|so) (I|we|I've|we've)
+    (and|so) (it|they|all|both|everything|the|your) ...2 (has|have|was|were)
   # No straight single quotes: between the apostrophes of "I've set it and it's on", nothing is quoted.
   quotes: |
     "" “” ‘’

@@ -98,7 +98,12 @@ classes:
       shapes: |
         *% third=*&s
         *%e
-      listed: <lexicon>
+        re-*% third=none
+        re-*%e third=none
+        # These add no form. They make the guess at a lemma right: planned, copied.
+        *(b|d|g|m|n|p|r|t) doubles third=none
+        *(d|f|l|p|r|t)y
+      listed: <lexicon> re-send re-run re-write re-build re-set
       not_words: >-
         hundred kindred sacred naked wicked hatred rugged infrared embed sled
         thing nothing something anything everything during morning evening ceiling sibling
