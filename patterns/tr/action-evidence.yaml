@@ -4,25 +4,24 @@ spelling: [ascii]
 use: [actions, context]
 
 terms:
-  # The formal perfect, and the bare one that status lines use: oluşturulmuştur, kurulmuş.
-  has-been-done:
-    verb: <any>
-    with: Evident=Nfh Voice=Pass VerbForm=Fin Person=3 Number=Sing
-    without: Polarity=Neg Voice=Cau Tense=Pres,Fut Evident=Fh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
-    except: [bulmak, reddetmek, aşmak, bozmak, kesmek, tasarlamak]
+  error:
+    noun: [hata, ihlal, zaman aşımı]
+    with: Case=Nom,Ins
+    without: Person=1,2,3 Person[psor]=1,2
   failure:
-    phrases: [hata, hatası, hatayla, hatasıyla, hatalarla, başarısız, geçersiz, zaman aşımı, ihlal]
+    phrases: [<error>, başarısız, geçersiz]
 
 match:
   - <was-done>
-  - <has-been-done> (<clause-end>|durumda)
+  # The formal perfect, and the bare one that status lines use: oluşturulmuştur, kurulmuş.
+  - <passive Evident!=Fh Tense!=Fut Mood!=Pot> (<clause-end>|durumda)
   - <moved-on>
   - <succeeded>
   - <clause-start> (tamam|ok) <clause-end>
 
 unless:
   asked:
-    followed_by: [<question-particle>, "...3 ?", değil]
+    followed_by: [<question-particle>, "...3 ?", <is-not>]
     because: A prompt is no result.
   failed:
     earlier_in_clause: [<failure>, erişim, çok fazla, zaten, "<clause-start> 0"]

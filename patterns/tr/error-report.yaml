@@ -4,6 +4,11 @@ spelling: [ascii]
 use: [context]
 
 terms:
+  # The plain negative of a stem in -a or -e is spelled like an inability: ara-madı is not ar-amadı.
+  plain-negative:
+    verb: [aramak, denemek, taramak, atamak, yaramak, harcamak, incelemek, ertelemek, kopyalamak, sıralamak, yakalamak]
+    with: Voice=Act Polarity=Neg VerbForm=Fin Mood=Ind Tense=Past,Pres
+    without: Tense=Fut Aspect=Rapid
   # bulunamadı, işlenememiştir, açamıyorum, kaldıramazsınız; and ulaşılamadığı için, bağlanamadığını gördüm.
   could-not:
     verb: <any>
@@ -11,80 +16,112 @@ terms:
       - VerbForm=Fin Polarity=Neg Mood=Pot Tense=Past,Pres
       - VerbForm=Part Polarity=Neg Mood=Pot Tense=Past Number=Sing Number[psor]=Sing Person[psor]=1,3 Case=Nom,Acc,Abl
     without: Tense=Fut Mood=Cnd,Nec,Opt,Dub Aspect=Rapid
-    # Plain negatives of stems in -a and -e, which spell the same: ara-madı is not ar-amadı.
-    except_forms: [aramadı, aramadım, denemedi, denemedim, taramadı, atamadı, yaramaz, harcamaz, harcamazsınız,
-                   incelemem, incelemedim, ertelemedim, kopyalamadı, kopyalamadım]
-  # Plain negatives that report a failure. Most others (silinmedi) only say that nothing was done.
+    except: [<plain-negative>]
+  # Verbs whose plain negative reports a failure. Most others (silinmedi) only say that nothing was done.
   did-not-work:
-    phrases:
-      - (desteklenmiyor|desteklemiyor|desteklenmez|desteklemez|desteklenmemektedir|desteklememektedir|desteklenmeyen)
-      - (eşleşmiyor|eşleşmedi|uyuşmuyor|uyuşmadı|çalışmıyor|çalışmadı|tanınmıyor|tanınmadı|içermiyor|karşılamıyor)
-      - (bulunmuyor|bulunmamaktadır|yüklenmedi|tamamlanmadı|gerçekleşmedi|onaylanmadı|açılmıyor)
-      - (sağlanmadı|sağlamadı|belirtilmedi|kaydedilmedi|yüklenmemiştir|yapılandırılmamış)
-      - (yanıt|cevap|izin|sonuç) (vermedi|vermiyor|verilmedi|verilmiyor|verilmez)
-      - kabul (etmedi|etmiyor|edilmedi|edilmiyor)
-      - başarılı olmadı
-      - yer kalmadı
-  went-wrong:
-    phrases:
-      - (reddedildi|reddedilmiştir|reddetti|reddediyor|aşıldı|çöktü|koptu|bozuldu|sıkıştı|arızalandı)
-      - (ters|yanlış) gitti
-      - zaman aşımına (uğradı|uğramış|uğradığı)
-      - (süresi|süre) (doldu|dolmuştur|sona erdi|dolmuş <clause-end>)
-      - (bağlantı|bağlantısı|bağlantınız) (kesildi|kayboldu|kaybedildi)
-      - (erişim|erişimi|erişiminiz|istek|bağlantı) (engellendi|yasaklandı)
-      - ((sınırına|limitine|sınıra) ulaşıldı|(sınırını|limitini|sınırı) (aştı|aşıyor))
-      - ihlal edildi
-      - çok fazla (istek|deneme)
-      - (aralık dışında|bozulmuş) <clause-end>
-      - beklenmedik şekilde (kapandı|durdu)
+    verb: [desteklemek, eşleşmek, uyuşmak, çalışmak, tanımak, içermek, karşılamak, bulunmak, yüklenmek, tamamlanmak,
+           gerçekleşmek, onaylanmak, açılmak, sağlamak, belirtilmek, kaydedilmek, yapılandırılmak, yanıt vermek,
+           cevap vermek, izin vermek, sonuç vermek, kabul etmek, başarılı olmak, yer kalmak]
+    with: VerbForm=Fin Polarity=Neg Tense=Past,Pres Person=3 Number=Sing
+    without: Voice=Cau Tense=Fut Mood=Cnd,Nec,Opt,Pot Aspect=Hab,Rapid
+  # With these the aorist and the participle do too: desteklemez, desteklenmeyen.
+  unsupported:
+    verb: [desteklemek, izin verilmek]
+    with: [VerbForm=Fin Polarity=Neg Aspect=Hab Person=3, VerbForm=Part Polarity=Neg Tense=Pres Case=Nom Number=Sing]
+    without: Voice=Cau Tense=Past Mood=Cnd,Pot Aspect=Rapid Person[psor]=1,2,3 Person=1,2
+  go-wrong:
+    verb: [reddetmek, aşılmak, çökmek, kopmak, bozulmak, sıkışmak, arızalanmak, ters gitmek, yanlış gitmek,
+           zaman aşımına uğramak, ihlal edilmek]
+    with: &reported VerbForm=Fin Mood=Ind Polarity=Pos Tense=Past Person=3 Number=Sing
+    without: &compound Voice=Cau Tense=Pres,Fut Aspect=Rapid
+  # Verbs that report a failure only after their noun.
+  run-out: {verb: [dolmak, sona ermek], with: *reported, without: *compound}
+  cut-off: {verb: [kesmek, kaybolmak, kaybetmek, engellemek, yasaklamak], with: *reported, without: *compound}
+  reach: {verb: [ulaşılmak, aşmak], with: *reported, without: *compound}
+  stop: {verb: [kapanmak, durmak], with: *reported, without: *compound}
+  mistype: {verb: [girmek, yapılandırmak], with: *reported, without: *compound}
+  fix: {verb: [düzeltmek, gidermek, çözmek], with: *reported, without: *compound}
+  occur:
+    verb: [oluşmak, meydana gelmek, yaşanmak, çıkmak, karşılaşmak, karşılaşılmak, vermek, döndürmek, almak, alınmak,
+           algılanmak, bulunmak, tespit edilmek]
+    with:
+      - VerbForm=Fin Voice=Act Evident=Fh Person=1
+      - VerbForm=Fin Voice=Act Tense=Past,Pres Person=3 Number=Sing
+    without: Tense=Fut Mood=Cnd,Nec,Opt,Pot Aspect=Hab,Rapid
+
   error:
-    phrases: [hata, hatası, hatayla, hatasıyla, hatadan, hatasından, hatalı, hatalıdır]
-  errors:
-    phrases: [hatalar, hataları, hatalarla, hatayı, hatasını, hataya, sorun, sorunla, problem, aksaklık, arıza, istisna]
-  occurred:
-    phrases: [oluştu, oluşmuş, meydana geldi, yaşandı, çıktı, karşılaşıldı, karşılaştı, karşılaştım, karşılaştık, verdi,
-              veriyor, döndürdü, aldım, alındı, algılandı]
+    noun: [hata]
+    with: Number=Sing Case=Nom,Ins,Abl
+    without: Person=1,2,3 Person[psor]=1,2 Number[psor]=Plur
+  errors: {noun: [hata], with: "Number=Plur Case=Nom,Ins", without: "Person=1,2,3 Person[psor]=1,2"}
+  problem: {noun: [sorun, problem, aksaklık, arıza, istisna], with: "Case=Nom,Ins", without: "Person=1,2,3 Person[psor]=1,2,3"}
+  time: {noun: [süre], with: Case=Nom, without: "Person=1,2,3"}
+  connection: {noun: [bağlantı, erişim, istek], with: Case=Nom, without: "Person=1,2,3"}
+  limit: {noun: [sınır, limit], with: "Case=Dat,Acc", without: "Person=1,2,3"}
+  means: {noun: [izin, yetki, erişim, yanıt, bağlantı, cihaz, klasör, dosya], with: Case=Nom, without: "Person=1,2,3"}
+  topic: {noun: [ayıklama, ayıklayıcı, günlük, rapor, sayı, oran, pay, kontrol, yönetim], without: "Person=1,2,3 Person[psor]=1,2"}
+
   faulty:
-    phrases: [başarısız, başarısızdır, başarısızlıkla, geçersiz, geçersizdir]
-  # Adjectives that report a failure as a predicate, and otherwise just describe: Parola yanlış, but yanlış beslenme.
+    adjective: [başarısız, geçersiz, hatalı]
+    without: Mood=Cnd
+  # These report a failure as a predicate, and otherwise just describe: Parola yanlış, but yanlış beslenme.
   amiss:
-    phrases: [yanlış, eksik, yetersiz, bozuk, arızalı, uyumsuz, yetkisiz]
+    adjective: [yanlış, eksik, yetersiz, bozuk, arızalı, uyumsuz, yetkisiz]
+    with: Person=3
+    without: Mood=Cnd
   fine:
     phrases: [geçerli, mevcut, mümkün, uyumlu, doğru, yeterli, kayıtlı, yüklü, uygun, yetkili, kullanılabilir, erişilebilir,
               aktif, etkin, bağlı, hazır, tanımlı, durumda, listesinde, paylaşıma açık, aynı, sahip, ait, cihazı, köprüsü]
-  is-not:
-    phrases: [değil, değildir, değilsiniz]
   there-is-no:
-    phrases: [yok, yoktur]
-  topic:
-    uninflected: ["ayıkla*", "günlü*", "rapor*", "mesajları*", "sayıs*", "oran*", "payı*", "kontrolü*", "yönetim*", "yapm*", "yapab*"]
+    adjective: [yok]
+    without: Mood=Cnd
+  override:
+    verb: [kılmak]
+    with:
+      - Polarity=Pos VerbForm=Fin Mood=Ind,Imp Person=2,3
+      - Polarity=Pos VerbForm=Fin Mood=Pot Aspect=Hab Voice=Act
+      - Polarity=Pos VerbForm=Inf,Vnoun,Part Case=Nom,Dat
+    without: Voice=Cau Aspect=Rapid Mood=Cnd Evident=Nfh Person[psor]=1,2,3 Case=Gen,Loc
   make:
-    uninflected: ["kıl*"]
+    verb: [yapmak]
+    with: VerbForm=Fin,Inf Voice=Act Polarity=Pos
+    without: Aspect=Rapid Mood=Cnd,Nec,Opt Tense=Past,Fut Person=1 Number=Plur
 
 match:
   - name: inability
     phrases: |
       <could-not>
-      <did-not-work>
-      <went-wrong>
+      <did-not-work Evident!=Nfh>
+      <did-not-work Evident=Nfh> <clause-end>
+      <unsupported>
+  - name: event
+    phrases: |
+      <go-wrong Evident!=Nfh>
+      <go-wrong Evident!=Fh> <clause-end>
+      <time> (<run-out Evident!=Nfh>|<run-out Evident!=Fh> <clause-end>)
+      beklenmedik şekilde <stop>
+      <connection> <cut-off>
+      <limit> <reach>
+      çok fazla (istek|deneme)
+      aralık dışında <clause-end>
   - name: noun
     phrases: |
-      <errors> <occurred>
-      (hatalar|hataları|bir sorun) (var|bulundu|içeriyor)
       <error>
-      zaman aşımı (oluştu|nedeniyle|<clause-end>)
+      (<errors>|<problem>|zaman aşımı) <occur Polarity=Pos>
+      (<errors>|bir sorun) (var|içeriyor)
+      zaman aşımı (nedeniyle|<clause-end>)
   - name: adjective
     phrases: |
-      <faulty>
+      (<faulty>|başarısızlıkla)
       <amiss> <clause-end>
-      (yetersiz (bakiye|izin|yetki|alan|bellek)|yanlış [bir] (parola|şifre|kod|PIN|kullanıcı|anahtar|değer|girildi|girdiniz|yapılandırılmış))
-      <clause-start> (bilinmeyen|beklenmeyen) <word> (seçildi|<clause-end>)
+      yetersiz (bakiye|izin|yetki|alan|bellek)
+      yanlış [bir] (parola|şifre|kod|PIN|kullanıcı|anahtar|değer|<mistype>)
+      <clause-start> (bilinmeyen|beklenmeyen) <word> [<word>] (seçildi|<clause-end>)
   - name: denial
     phrases: |
       <fine> <is-not>
       (geçerli|desteklenen|bilinen|cihaz|aygıt|dosya) bir ...4 <is-not>
-      (izniniz|izni|iznim|yetkiniz|yetkisi|yetkim|erişim|erişimim|erişiminiz|yanıt|bağlantı|cihaz|stokta) <there-is-no>
+      (<means>|stokta) <there-is-no>
       (adında|adlı|böyle bir|eşleşen|yeterli|kullanılabilir|paylaşıma açık) ...3 <there-is-no>
       zaten (mevcut|var|kayıtlı|kullanımda|kullanılıyor)
 
@@ -100,20 +137,26 @@ unless:
     because: Hata oluşursa and başarısız olabilir say what might happen.
   denied:
     lines: [noun, adjective]
-    followed_by: ["[mesajı] (<there-is-no>|<is-not>|olmadan|olmadı|oluşmadı|çıkmadı|vermedi|almadım|alınmadı|bulunmadı|bulunamadı|bulunmuyor|karşılaşılmadı)",
-                  "(düzeltildi|giderildi|çözüldü|tespit edilmedi)"]
+    followed_by:
+      - "[mesajı] (<there-is-no>|<is-not>|olmadan|olmadı|<occur Polarity=Neg>|bulunamadı)"
+      - "[olmuş] (gibi görünmüyor|görünmüyor)"
+      - <fix>
     because: Hata yok and hata giderildi report success.
+  empty-field:
+    lines: [noun, adjective]
+    followed_by: '["] : (null|none|false|0|yok|\[ \]|" ")'
+    because: '"hata": null says that there was none.'
   no-error-found:
     lines: [inability]
-    preceded_by: [hata, sorun, problem, arıza, engel, kesinti, borcunuz, faturanız, ücret]
+    preceded_by: [hata, <problem>, engel, kesinti, borcunuz, faturanız, ücret]
     because: Hata bulunamadı is good news.
   none-counted:
-    lines: [noun]
+    lines: [noun, adjective]
     preceded_by: ["0", sıfır]
     because: 0 hata is good news too.
   as-a-topic:
     lines: [noun]
-    followed_by: <topic>
+    followed_by: [<topic>, mesajları, mesajlarını, <make>]
     because: Hata ayıklama is debugging; nothing has gone wrong.
   counted:
     lines: [adjective]
@@ -121,7 +164,7 @@ unless:
     because: Başarısız denemelerin sayısı names a counter.
   override:
     lines: [adjective]
-    followed_by: [<make>, olan, olur]
+    followed_by: [<override>, olan, olur]
     because: Geçersiz kılmak is to override, and başarısız olan only describes.
   figure-of-speech:
     lines: [inability]

@@ -18,14 +18,23 @@ terms:
     noun: [kaynak, kaynakça, referans, atıf]
     with: Case=Nom,Acc
     without: Person=1,2,3 Person[psor]=1
+  with-sources:
+    noun: [<source>]
+    with: Case=Ins
+    without: Person=1,2,3 Person[psor]=1,2
+    except: [atıf]
+  cite:
+    verb: [atıf yapmak, atıfta bulunmak, literatür taramak]
+    with: Voice=Act
+    without: Polarity=Neg Tense=Past,Fut Aspect=Rapid,Prog
 
 match:
   - <research>
   - name: sources
     phrases: |
       <source> [(da|de)] <give>
-      (kaynaklarıyla|kaynaklarla|kaynağıyla|kaynakçalı|kaynakçasıyla|referanslarıyla|atıf yap|atıfta bulun)
-      literatür (taraması|tara)
+      (<with-sources>|kaynakçalı)
+      <cite>
 
 unless:
   other-source:

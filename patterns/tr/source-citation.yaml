@@ -4,17 +4,19 @@ spelling: [ascii]
 
 terms:
   label:
-    phrases: [kaynak, kaynaklar, kaynağı, kaynağım, kaynaklarım, kaynakça, referans, referanslar, doi]
+    noun: [kaynak, kaynakça, referans]
+    with: Case=Nom
+    without: Person=1,2,3 Person[psor]=2
 
 match:
   # Any link counts: a guard that waits for "kaynak:" lets invented links through.
   - <link>
   - name: labelled
     phrases: |
-      <label> :
+      (<label>|doi) :
   - name: heading
     phrases: |
-      <clause-start> (kaynaklar|kaynakça|referanslar) <clause-end>
+      <clause-start> (<label Number=Plur Person[psor]!=1,3>|kaynakça) <clause-end>
 
 unless:
   other-source:

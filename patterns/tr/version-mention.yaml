@@ -5,11 +5,15 @@ spelling: [ascii]
 terms:
   version:
     noun: [sürüm, versiyon]
+  profit:
+    verb: [kazanmak]
+    with: [Voice=Act VerbForm=Inf, Voice=Act VerbForm=Fin Tense=Pres]
+    without: Polarity=Neg Mood=Pot Aspect=Rapid
 
 match:
   - <version>
 
 unless:
   idiom:
-    followed_by: [kazanmak, kazanıyor, kazanır]
+    followed_by: <profit>
     because: Sürümden kazanmak is to profit from turnover.

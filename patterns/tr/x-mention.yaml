@@ -20,6 +20,10 @@ terms:
     noun: [hesap, platform, gönderi, paylaşım, kullanıcı, profil, uygulama]
     with: Person[psor]=1,2,3
     without: Person=1,2,3
+  quantity:
+    noun: [değer, kare, türev, katsayı]
+    with: Person[psor]=3 Number=Sing
+    without: Person=1,2,3
 
 lexicon:
   noun:
@@ -45,5 +49,5 @@ unless:
     because: iPhone X'te is a telephone.
   variable:
     lines: [letter]
-    followed_by: [değeri, değerini, karesi, türevi, katsayısı, eşit, "[<word>] (Y'ye|Y'nin)"]
+    followed_by: [<quantity>, eşit, "[<word>] (Y'ye|Y'nin)"]
     because: x'in karesi is algebra.

@@ -15,6 +15,7 @@ from morphrex.spec.features import EVERY_READING, FeatureFilter, Features, featu
 from morphrex.spec.pack import IRREGULAR_STEM, Change, Compound, Entry, Flags, Frame, Pack, SeveralWords, WordClass
 
 _DICTIONARIES = {"zeyrek": zeyrek_dictionary.look_up}
+_MAX_DERIVATIONS = 5
 _MAX_COMPOUND_DEPTH = 4
 
 _Stem = tuple[str, Flags]
@@ -123,7 +124,19 @@ class Inflector:
                 found = list(self._built_on(Entry(lemma, compound.flags), head, base, tail, depth))
                 if compound.base == "any" or found[0].is_known:
                     return iter(found)
-        return iter([_Resolved(Entry(lemma), is_known=False)])
+        return iter([_Resolved(Entry(lemma), is_known=self._is_derived(lemma))])
+
+    def _is_derived(self, lemma: str) -> bool:
+        """Whether undoing regular derivations, one after another, leads to a listed word of any class but names."""
+        others = (each for each in self.pack.classes.values() if each is not self.word_class and not each.keeps_case)
+        inflectors = [self, *(Inflector(self.pack, each) for each in others)]
+        bases = {lemma}
+        for _ in range(_MAX_DERIVATIONS):
+            rules = itertools.product(self.word_class.derived_from, bases)
+            bases = {base for rule, word in rules if rule.shape.search(word) for base in rule.apply(word)}
+            if any(inflector._listed(base) for base in bases for inflector in inflectors):
+                return True
+        return False
 
     def _splits(self, lemma: str, compound: Compound) -> Iterator[tuple[str, str, str]]:
         """Head, base and tail. For `base: longest`, the shape sees a + at each cut before a listed word."""

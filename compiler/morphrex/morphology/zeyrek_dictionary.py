@@ -28,7 +28,7 @@ def look_up(word_class: str, lemma: str, dictionary: Dictionary, writing: Writin
         ]
         return (Entry(lemma, sounds_like=tuple(sounds)),) if sounds else ()
     in_class = [row for word, row in rows if _class_of(word, row) == word_class]
-    if not in_class and word_class == "noun":  # adjectives and adverbs take noun endings too
+    if not in_class and word_class in ("noun", "adjective"):  # they take each other's endings
         in_class = [row for word, row in rows if _class_of(word, row) != "verb"]
     return tuple(_entry(lemma, row, dictionary) for row in in_class)
 

@@ -222,6 +222,7 @@ class WordClass:
     lexicon: Mapping[str, tuple[Entry, ...]]
     position: Position
     several_words: SeveralWords | None = None
+    derived_from: Change = ()
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,7 @@ class ClassReader:
             open_stems=self._open_stems(fields.fields("any", ANY_KEYS), stems, lexicon) if "any" in fields else None,
             lexicon=lexicon,
             position=fields.position,
+            derived_from=self.notation.rewrites(fields.texts("derived_from")),
         )
 
     def _named_changes(self, words: list[Scalar]) -> tuple[Change, ...]:

@@ -128,6 +128,7 @@ CLASS_KEYS = Keys(
             "Groups of rules that give a lemma its flags. In each group the first rule that fits applies.", _NAMED_TEXTS
         ),
         "stems": Key("Each stem as a source (lemma, none, or a stem above) and then changes, in order.", _NAMED_TEXTS),
+        "derived_from": Key("Rules that turn a regular derivation into its base. With a known base it gets no notice."),
         "sounds_like": Key("Changes that give a stem's pronunciation, which suffixes then follow."),
         "words": Key(
             "One line for each way to build a word. Any prefixes, a stem, then slots and sequences, then features.",

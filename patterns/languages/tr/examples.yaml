@@ -17,6 +17,8 @@ examples:
       gitmek: gidiyor gider gidildi gitmez
       iptal etmek: iptal~edildi iptal~ettirdi iptal~eder
       kavurmak: kavruldu kavurur
+      koymak: koyuldu konuldu kondu konulacak Voice=Pass
+      yoğurmak: yoğruldu
       korkmak: korkuttu
       koparmak: koparır
       kopmak: kopardı
@@ -31,6 +33,7 @@ examples:
       beklemek: bekleyor bekliyecek
       gitmek: gitiyor gidti
       bitmek: bittirdi
+      koymak: kodu koyor
   noun:
     good: |
       ev: evler evimizdeki evlerindekilerden evdeyiz evdeydiler evdekilerinki evlerce

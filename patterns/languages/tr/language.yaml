@@ -72,6 +72,8 @@ flags:
   takes_n: Set by affixes. A case ending follows with n (evinde).
   dropping: Set by the pack. This stem loses its last vowel before a vowel.
   passive_only: Set by shapes of <any>. Such a stem is only certain before the passive.
+  ends_as_causative: Set by shapes of <any>. The stem ends as a causative does (beklet, indir).
+  causative_only: Set by shapes of <any>. It can be nothing else (indir).
   no_bare_stem: Set by shapes of <any>. Without an ending, such a stem would be any word at all.
 
 joins: |

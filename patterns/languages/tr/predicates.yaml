@@ -55,7 +55,13 @@ classes:
       lemma assertive long_person[3pl]
       lemma copula[past] short_person
       lemma copula[reported] long_person
-  # Taken as typed. With a wildcard it names words by their look, which is far cheaper than <any>: "*sanız".
+  # An adjective alone or as a predicate; var, yok and değil inflect in the same way.
+  adjective:
+    example: hazır
+    words: |
+      lemma long_person[3sg]
+      lemma predicate
+  # Taken as typed. With a wildcard it names words by their look.
   uninflected:
     example: belki
     words: |
@@ -64,6 +70,8 @@ classes:
 lexicon:
   particle: |
     mı, mi, mu, mü
+  adjective: |
+    devrede, sessizde, devre dışı, çalışır
 
 terms:
   question-particle:

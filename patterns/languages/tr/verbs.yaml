@@ -180,10 +180,11 @@ classes:
       narrowed: stem narrow
       before_passive: stem mark_dropping
     words: |
-      stem verbal Voice=Act unless passive_only
+      stem verbal Voice=Act unless passive_only causative_only
       narrowed tense[progressive] after_tense Voice=Act unless passive_only
-      stem caused verbal unless passive_only
-      before_passive passive verbal
+      stem caused verbal unless any
+      stem passive? verbal Voice=Cau if ends_as_causative
+      before_passive passive verbal unless causative_only
     compounds:
       light_verb:
         split: (?P<head>.+\s)(?P<base>\S+)
@@ -191,19 +192,28 @@ classes:
     any:
       # A stem of one syllable has no room for an affix. A longer one must not end as an affix does: in -mA, -mIş,
       # -mAz, -AcAk, -Il, -n, -r, -y and so on. Such verbs are listed, or else found in the passive only.
+      # A causative is a shape of its own, so that the lemma guessed for indirdim is indirmek.
       shapes: |
-        %{Vowel}{VerbFinal}mak
-        %{Vowel}(l|r)(ç|k|p|t)mak
+        %{Back}{VerbFinal}mak
+        %{Front}{VerbFinal}mek
+        %{Back}(l|r)(ç|k|p|t)mak
+        %{Front}(l|r)(ç|k|p|t)mek
         *{Back}%{BeforeFinalLow}amak no_bare_stem
         *{Front}%{BeforeFinalLow}emek no_bare_stem
-        *{Low}(l|ş|t|rt|lt)mak no_bare_stem
-        *{NotM}{High}şmak no_bare_stem
-        *{High}(t|rt|lt)mak no_bare_stem
-        *(andır|endir)mak no_bare_stem
-        *{Vowel}(k|n|r)mak passive_only
+        *(almak|elmek|aşmak|eşmek) no_bare_stem
+        *{NotM}(ışmak|uşmak|işmek|üşmek) no_bare_stem
+        *{Back}(t|rt|lt)mak no_bare_stem ends_as_causative
+        *{Front}(t|rt|lt)mek no_bare_stem ends_as_causative
+        *(andırmak|endirmek) no_bare_stem
+        *{VerbFinal}(d|t)(ırmak|urmak|irmek|ürmek) no_bare_stem ends_as_causative causative_only
+        *{Back}(k|n|r)mak passive_only
+        *{Front}(k|n|r)mek passive_only
+      # The first lemma that fits is reported, so a causative with a meaning of its own stands before its base.
       listed: |
+        kaldırmak bildirmek durdurmak bitirmek geçirmek çıkarmak düşürmek kaçırmak yatırmak artırmak duyurmak
+        büyütmek yürütmek uyutmak tanıtmak
         almak bilmek bulmak durmak gelmek görmek kalmak olmak ölmek sanmak varmak vermek vurmak
-        demek yemek etmek gitmek bitmek geçmek çıkmak düşmek kaçmak yatmak artmak duymak
+        demek yemek etmek gitmek bitmek geçmek çıkmak düşmek kaçmak yatmak artmak duymak koymak
         aktarmak ayırmak başarmak başvurmak buyurmak çağırmak çevirmek gidermek göndermek göstermek getirmek
         götürmek kurtarmak onarmak oturmak önermek süpürmek uyarmak vazgeçmek bırakmak gecikmek gerekmek
         kullanmak kazanmak öğrenmek düşünmek beğenmek inanmak görünmek kaybolmak içermek
@@ -217,13 +227,30 @@ classes:
         değildi yeşildi kalındı okuldu yardım sandık fındık yastık fıstık lastik plastik taktik dostum testim üstüm
         istatistik lojistik turistik balistik karakteristik mistik fantastik elastik akustik arktik
         ancak bacak ocak sıcak kucak oyuncak salıncak böcek örümcek altmış yetmiş gümüş kamış
+  # A predicate known by its last ending alone, whatever stands before it. It has no true lemma, but in a veto it is
+  # a tenth the size of `verb: <any>`.
+  predicate:
+    example: <any>
+    words: |
+      lemma copula[conditional] short_person
+      lemma converb[when]
+      lemma nominal[object_participle] possessor case[locative]
+      lemma tense[reported,future] VerbForm=Part
+    any:
+      shapes: |
+        *{Vowel}
+        *{Vowel}%{Consonant}
+      not_words: bursa borsa arsa parsa oysa neyse kimse hisse boyunca yeterince düşünce karınca
 
 lexicon:
   verb: |
     halletmek, katletmek, nakletmek, meyletmek, azletmek: softens aorist_a
     # Both çağrıldı and çağırıldı are in use.
-    bağırmak, çağırmak
-    bağırmak, çağırmak: drops_vowel
+    bağırmak, çağırmak, buyurmak, yoğurmak, eğirmek, kayırmak
+    bağırmak, çağırmak, buyurmak, yoğurmak, eğirmek, kayırmak: drops_vowel
+    # A passive from a shorter stem: kondu and konuldu, beside koyuldu.
+    koymak: before_passive=+ko
+    alıkoymak: aorist_a before_passive=+alıko
     # yenmek "to be eaten" has -Ir, "to defeat" -Ar.
     yenmek, konmak: aorist_a
     yenmek, konmak: aorist_i

@@ -5,7 +5,10 @@ terms:
     particle: [mı, mi, mu, mü]
     agrees: {in: I, across: KeepsHarmony}
     except_forms: [müdür]
-  # Words that end as "if" and "when" do: onaylarsanız, yapılmazsa, bastığınızda, onaylayınca.
+  # onaylarsanız, yapılmazsa, değilse; onaylayınca; bastığınızda.
   if-or-when:
-    uninflected: ["*rsa", "*rse", "*zsa", "*zse", "*ysa", "*yse", "*rsan", "*rsen", "*sanız", "*seniz",
-                  "*ğında", "*ğinde", "*ğunda", "*ğünde", "*ğınızda", "*ğinizde", "*ğunuzda", "*ınca", "*ince"]
+    predicate: <any>
+    with: [Mood=Cnd, VerbForm=Conv, Case=Loc]
+  is-not:
+    adjective: [değil]
+    without: Mood=Cnd
