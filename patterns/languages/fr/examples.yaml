@@ -60,8 +60,8 @@ examples:
       convaincre: convainc convainquons convaincu
       se connecter: connecte connectée
       s'inscrire: inscrit
-      mettre à jour: mis~à~jour mises~à~jour mettra~à~jour mis…à~jour
-      remettre en marche: remis~en~marche
+      mettre à jour: mis…à~jour mises…à~jour mettra…à~jour
+      remettre en marche: remis…en~marche
     bad: |
       lancer: lancons lançions
       manger: mangons mangeions
