@@ -49,6 +49,7 @@ WRITING_KEYS = Keys(
         "clause_marks": Key("The marks that end a clause, with blanks between them."),
         "quotes": Key("Pairs of an opening and a closing quotation mark."),
         "link_endings": Key("Domain endings for <link>, besides the international ones."),
+        "common_words": Key("The commonest words, by which a text is told to be in this language."),
         "firm_marks": Key("Marks that end a clause even directly before a letter."),
         "same_marks": Key("Other forms of a mark, which count as it in phrases too.", _NAMED_TEXTS),
         "abbreviations": Key("Words whose full stops end no clause."),

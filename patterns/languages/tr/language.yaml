@@ -24,6 +24,10 @@ writing:
   quotes: |
     "" “” '' ‘’ «»
   link_endings: tr
+  common_words: >-
+    ve veya ya ile ama fakat ancak çünkü için gibi kadar göre sonra önce olarak olan ise eğer de da ki mi mı mu mü misiniz
+    bir bu şu o bunu bunun her hiç hiçbir tüm bazı başka çok daha en ben sen biz siz size sizin bana ne nasıl hangi neden
+    var yok değil evet hayır lütfen tamam şimdi artık zaten henüz şey
 
 sounds:
   Back: a ı o u
