@@ -255,14 +255,20 @@ class _Reader:
                 Member(found, word_class) for lemma in lemmas for found in inflector.lexemes(lemma, self.flags)
             )
         # A word that the term could not match anyway would only add to the regex.
-        spell = functools.partial(script_of(self.pack, self.spec.spellings).spell, style=Style.STEM)
-        possible = [text for text in texts if can_spell(forms.accepted.words, self.key(text), self.pack, spell)]
+        possible = [text for text in texts if self.can_match(forms.accepted.words, text)]
         return WordSet(_united(self.joined_forms(excepted)).stems + tuple(Stem(text, NO_ENDING) for text in possible))
+
+    def can_match(self, words: automaton.Automaton, text: str) -> bool:
+        """Whether the text is one of the words, in any spelling that the pattern accepts."""
+        spell = functools.partial(script_of(self.pack, self.spec.spellings).spell, style=Style.STEM)
+        return can_spell(words, self.key(text), self.pack, spell)
 
     def is_form(self, word: Lemma, own: automaton.Automaton) -> bool:
         key = self.key(word.text)
-        if key in own or word.is_borrowed:
-            return key in own
+        if word.is_borrowed:
+            return key in own or self.can_match(own, word.text)
+        if key in own:
+            return True
         lemmas = [lemma.text for listed in self.term.lemmas.values() for lemma in listed]
         if key not in map(self.key, lemmas):
             mend = f"it is neither a form nor a lemma of '{self.term.name}'; {did_you_mean(word.text, lemmas)}"
