@@ -62,3 +62,23 @@ corpora:
     credit: Django Software Foundation, its contributors and translators
     optional: true
     if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-ar:
+    language: ar
+    package: django
+    path:
+      - conf/locale/ar/LC_MESSAGES/*.po
+      - contrib/*/locale/ar/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-hi:
+    language: hi
+    package: django
+    path:
+      - conf/locale/hi/LC_MESSAGES/*.po
+      - contrib/*/locale/hi/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
