@@ -9,6 +9,10 @@ writing:
   quotes: |
     "" '' “” ‘’ 「」 『』
   link_endings: kr
+  common_words: |
+    이 그 저 수 것 및 등 또는 그리고 하지만 그러나 또한 더 안 못 잘 다시 이미 모든 모두 아직 지금 현재 새 다음 이제 먼저
+    위해 대한 대해 통해 경우 때 중 후 전 네 예 아니요 제가 저는 있습니다 없습니다 합니다 입니다 했습니다 됩니다 되었습니다
+    않습니다 있는 없는 하는 할 한 된 있어요 주세요 줘 좀
 
 # The rules see jamo. A consonant typed as on a keyboard is a syllable's last; its first is the conjoining jamo (ᄂ).
 decomposed: {
