@@ -81,7 +81,8 @@ def test_an_empty_corpus_is_blind(make_report):
 def test_a_divergence_fails_both_engines_and_a_stray_match_has_no_line(make_report):
     report = make_report(engines=["odd", "python"], specs=["en/done"])
     assert [status for status, _ in engine_cells(report)["en/done"]] == ["FAIL", "FAIL"]
-    assert {card.label: card.count for card in profiles(report)[0].rules.values()}["(no line)"] == 1
+    counts = {card.label: card.count for card in profiles(report)[0].rules.values()}
+    assert counts["(no line)"] == 2  # "Nothing", and a "was sent" that a veto drops
 
 
 def test_a_failing_draft_is_not_shown_as_a_pass(make_report):

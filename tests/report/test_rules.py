@@ -26,14 +26,25 @@ unless:
   denied: {followed_by: not}
 """
 
+IN_GAP = """\
+language: en
+about: Two phrases under one name.
+terms:
+  act: {verb: [send], data: {action: mail}}
+match:
+  - {name: passive, phrases: [was ...2 <act>, got <act>]}
+unless:
+  denied: {in_gap: never}
+"""
+
 
 def expected_hits(tree, text):
     verdicts = list(ReferenceMatcher(tree, text).verdicts())
-    hits = [Hit(each.start, each.end, each.line) for each, is_match in verdicts if is_match]
+    hits = [Hit(each.start, each.end, each.line.source) for each, is_match in verdicts if is_match]
     for each, is_match in verdicts:
         is_free = all(hit.end <= each.start or each.end <= hit.start for hit in hits)
         if not is_match and is_free and each.vetoes and not each.yields_to:
-            hits.append(Hit(each.start, each.end, each.line, each.vetoes))
+            hits.append(Hit(each.start, each.end, each.line.source, each.vetoes))
     return sorted(hits, key=lambda hit: hit.start)
 
 
@@ -41,7 +52,8 @@ def assert_same(tree, texts):
     finder, kinds = RuleFinder(tree), set()
     for text in texts:
         expected = expected_hits(tree, text)
-        assert finder.hits(text, [(hit.start, hit.end) for hit in expected if not hit.vetoes]) == expected, text
+        found = finder.hits(text, [(hit.start, hit.end) for hit in expected if not hit.vetoes])
+        assert [hit._replace(terms=()) for hit in found] == expected, text
         kinds |= {bool(hit.vetoes) for hit in expected}
     assert kinds == {False, True}
 
@@ -69,8 +81,16 @@ def test_a_span_that_the_pattern_does_not_match_has_no_line(tree):
     assert RuleFinder(tree).hits("all set now", [(0, 3), (8, 11)]) == [Hit(0, 3, None), Hit(8, 11, None)]
 
 
-def test_plain_text_needs_no_reference_matcher(tree, monkeypatch):
+def test_only_a_near_match_needs_the_reference_matcher(tree, monkeypatch):
     monkeypatch.setattr(rules, "ReferenceMatcher", None)
-    hits = RuleFinder(tree).hits("All set. So if all set. It is set not.", [(0, 7), (15, 22)])
-    assert [hit.line.source.phrase.text for hit in hits] == ["<clause-start> all set", "all set", "[all] set"]
-    assert [veto.rule.name for veto in hits[2].vetoes] == ["denied"]
+    hits = RuleFinder(tree).hits("All set. So if all set.", [(0, 7), (15, 22)])
+    assert [hit.line.phrase.text for hit in hits] == ["<clause-start> all set", "all set"]
+
+
+def test_hits_tell_their_terms_and_the_veto_in_a_gap(tmp_path):
+    (path := tmp_path / "sent.yaml").write_text(IN_GAP)
+    near, match = RuleFinder(load_tree(path, Workspace(None))).hits("It was never sent. It got sent.", [(22, 30)])
+    assert [veto.rule.name for veto in near.vetoes] == ["denied"]
+    assert [hit.line.phrase.text for hit in (near, match)] == ["was ...2 <act>", "got <act>"]
+    for [term] in (near.terms, match.terms):
+        assert (term.term, term.text, term.lemma, term.data) == ("act", "sent", "send", {"action": "mail"})

@@ -220,10 +220,10 @@ def test_agrees_with_the_regex_on_shuffled_words(explain, language):
     assert 0 < matched < 60
 
 
-def test_refuses_to_explain_what_the_regex_does_not_do():
+def test_refuses_to_explain_what_the_tables_do_not_do():
     pattern = compiled("en", "match: [done]")
-    pattern.regex = "gone"
-    with pytest.raises(MorphrexError, match="the regex of en/spec finds"):
+    pattern.find = compiled("en", "match: [gone]").find
+    with pytest.raises(MorphrexError, match="the tables of en/spec find"):
         explainer(pattern)("done")
 
 

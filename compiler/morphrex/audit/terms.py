@@ -8,15 +8,13 @@ import random
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-import regex
-
 from morphrex.audit.analysis import Analysis
 from morphrex.audit.lemmas import Lemmas
-from morphrex.emit.nodes import NodeEmitter
-from morphrex.emit.printer import print_regex
 from morphrex.morphology.automaton import Automaton, difference, random_word, shortest_first, union
 from morphrex.morphology.word_set import WordSet, select
+from morphrex.pattern.node_matcher import NodeMatcher
 from morphrex.pattern.term_forms import narrowed_forms
+from morphrex.pattern.text import Text
 from morphrex.pattern.tree import PhraseTree, Words, leaves
 from morphrex.spec.features import Features
 
@@ -32,8 +30,7 @@ class AuditedTerm:
 
     def __init__(self, name: str, tree: PhraseTree, word_classes: Collection[str]) -> None:
         self.name, self._pack = name, tree.spec.pack
-        nodes = NodeEmitter(tree.script)
-        self._regex = functools.cache(lambda words: regex.compile(print_regex(nodes.emit(Words(words)))))
+        self._script = tree.script
         self._term, self._forms = tree.spec.terms[name], tree.term_forms[name]
         narrowings = tree.narrowings(name, (line.phrase for line in tree.spec.match))
         self._filters = [self._term.features.narrowed(narrowing) for narrowing in narrowings]
@@ -62,7 +59,7 @@ class AuditedTerm:
         return not any(self._is_in(used.accepted, word) or self._is_in(used.rejected, word) for used in self._used)
 
     def _is_in(self, words: WordSet, word: str) -> bool:
-        return bool(words) and self._regex(words).fullmatch(word) is not None
+        return bool(words) and len(word) in NodeMatcher(Text(word, self._script)).form_ends(words, 0)
 
     def readings(self, analysis: Analysis, head: str) -> list[tuple[str, Features]]:
         """The analysis as a form of the term's lemmas, whatever its features."""

@@ -35,7 +35,7 @@ _Target = TypeVar("_Target")
 class NodeMatcher:
     def __init__(self, text: Text) -> None:
         self.text, self.script = text, text.script
-        self._form_ends = functools.cache(self._find_form_ends)
+        self.form_ends = functools.cache(self._find_form_ends)
 
     def ends(self, node: Node, start: int) -> list[int]:
         """In order of preference. ClauseStart takes the text from the edge of its clause."""
@@ -52,8 +52,8 @@ class NodeMatcher:
             case Choice(options):
                 return _distinct(end for option in options for end in self.ends(option, start))
             case Words():
-                ends = self._form_ends(node.accepted, start)
-                return [] if ends and self._form_ends(node.rejected, start) else ends
+                ends = self.form_ends(node.accepted, start)
+                return [] if ends and self.form_ends(node.rejected, start) else ends
             case Mark(character):
                 return [start + 1] if text.at(start) in self.script.mark_characters(character) else []
             case AnyWord():
@@ -105,16 +105,17 @@ class NodeMatcher:
     def _walk_stems(self, trie: _Trie, at: int) -> Iterator[tuple[Automaton, int]]:
         if trie.endings:
             yield trie.endings, at
-        for end, rest in self._steps(trie.moves, at):
+        for end, rest in self.steps(trie.moves, at):
             yield from self._walk_stems(rest, end)
 
     def _walk_endings(self, endings: Automaton, at: int) -> Iterator[int]:
         if endings.is_final:
             yield at
-        for end, rest in self._steps(_ending_moves(endings, self.script), at):
+        for end, rest in self.steps(_ending_moves(endings, self.script), at):
             yield from self._walk_endings(rest, end)
 
-    def _steps(self, moves: Moves[_Target], at: int) -> Iterator[tuple[int, _Target]]:
+    def steps(self, moves: Moves[_Target], at: int) -> Iterator[tuple[int, _Target]]:
+        """Each move that the text makes from here: where it ends, and where it leads."""
         text = self.text
         for way, rest in moves.spelled.get(text.at(at), ()):
             if (end := self._way_end(way, at)) is not None:

@@ -31,7 +31,7 @@ class ReferenceMatcher:
         self.tree, self.text = tree, Text(text, tree.script)
         self.nodes = NodeMatcher(self.text)
         self.candidates_at = functools.cache(self._candidates_at)
-        self._hits = functools.cache(self._veto_hits)
+        self.hits = functools.cache(self._veto_hits)
         self._ends_of = functools.cache(self._all_ends)
 
     def matches(self, without: MatchLine | Veto | None = None) -> list[Candidate]:
@@ -59,16 +59,17 @@ class ReferenceMatcher:
         """`gap_veto` is an `in_gap` veto to leave out."""
         if self.text.is_inside_word(start):
             return []
-        found = []
-        for line in self.tree.lines:
-            ends = self._line_ends(line, start, gap_veto)
-            if ends and (line.clause_start is None or start in self._ends_of(line.clause_start)):
-                longer = ((source, _without(node, gap_veto)) for source, node in line.yields_to)
-                yields_to = tuple(source for source, node in longer if self.nodes.ends(node, start))
-                for end, in_gap in ends.items():
-                    vetoes = tuple(veto for veto in line.vetoes if self._hits(veto, end if veto.looks_right else start))
-                    found.append(Candidate(start, end, line, in_gap + vetoes, yields_to))
-        return found
+        return [found for line in self.tree.lines for found in self.candidates_of(line, start, gap_veto)]
+
+    def candidates_of(self, line: Line, start: int, gap_veto: Veto | None = None) -> Iterator[Candidate]:
+        """Each way in which one line fits here, in order of preference."""
+        ends = self._line_ends(line, start, gap_veto)
+        if ends and (line.clause_start is None or start in self._ends_of(line.clause_start)):
+            longer = ((source, _without(node, gap_veto)) for source, node in line.yields_to)
+            yields_to = tuple(source for source, node in longer if self.nodes.ends(node, start))
+            for end, in_gap in ends.items():
+                vetoes = tuple(veto for veto in line.vetoes if self.hits(veto, end if veto.looks_right else start))
+                yield Candidate(start, end, line, in_gap + vetoes, yields_to)
 
     def _line_ends(self, line: Line, start: int, left_out: Veto | None) -> dict[int, tuple[Veto, ...]]:
         """Where the line can end. After those come the ends that `in_gap` vetoes rule out, each with its vetoes."""
@@ -129,6 +130,14 @@ def _without_in_gaps(node: Node, vetoes: tuple[Veto | None, ...]) -> Node:
 def _without(node: Node, *vetoes: Veto | None) -> Node:
     """The node with these vetoes taken off its gaps."""
     return _without_in_gaps(node, vetoes) if any(vetoes) else node
+
+
+def without_vetoes(tree: PhraseTree) -> PhraseTree:
+    """The pattern whose matches are this one's candidates."""
+    lines = (
+        replace(line, body=_without(line.body, *gap_vetoes(line.body)), vetoes=(), yields_to=()) for line in tree.lines
+    )
+    return replace(tree, lines=tuple(lines), vetoes=())
 
 
 def reference_spans(tree: PhraseTree, text: str) -> list[tuple[int, int]]:

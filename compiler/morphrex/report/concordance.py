@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,8 +10,9 @@ from morphrex.conformance.corpora import Record
 from morphrex.conformance.text_sets import Answers, Batch, first_answers
 from morphrex.emit.compiled import Pattern
 from morphrex.engines.process import well_formed
-from morphrex.pattern.tree import Line, PhraseTree
+from morphrex.pattern.tree import PhraseTree
 from morphrex.report.rules import Hit, RuleFinder
+from morphrex.runtime.matcher import TermMatch
 from morphrex.spec.pattern import MatchLine, VetoRule
 
 MOST_ENTRIES = 200_000
@@ -48,26 +48,21 @@ class Entry(NamedTuple):
     start: int
     end: int
     rules: tuple[Rule, ...]
+    terms: tuple[TermMatch, ...]
 
 
 class Usage:
     """What one pattern did in the `records` that an engine looked at."""
 
     def __init__(self, tree: PhraseTree) -> None:
-        self.tree = tree
+        self.tree, self.finder = tree, RuleFinder(tree)
         self.records = self.matches = self.vetoed = 0
-        lines = {source: Rule(source) for source in tree.spec.match}
-        self._of_line: dict[Line | None, Rule] = {line: lines[line.source] for line in tree.lines}
-        self._of_line[None] = Rule(None)
+        self._of_line = {source: Rule(source) for source in (*tree.spec.match, None)}
         self._of_veto = {veto: Rule(veto.rule) for veto in tree.vetoes}
-
-    @functools.cached_property
-    def finder(self) -> RuleFinder:
-        return RuleFinder(self.tree)
 
     @property
     def lines(self) -> list[Rule]:
-        return [rule for rule in dict.fromkeys(self._of_line.values()) if rule.source or rule.count]
+        return [rule for rule in self._of_line.values() if rule.source or rule.count]
 
     @property
     def vetoes(self) -> list[Rule]:
@@ -79,7 +74,7 @@ class Usage:
             rule.count += 1
         self.vetoed += bool(hit.vetoes)
         self.matches += not hit.vetoes
-        return Entry(hit.start, hit.end, rules)
+        return Entry(hit.start, hit.end, rules, hit.terms)
 
 
 class Concordance:
@@ -100,7 +95,8 @@ class Concordance:
             for usage, spans, failures in said:
                 if index not in failures:
                     usage.records += 1
-                    entries += filter(self._admits, map(usage.count, usage.finder.hits(searched, spans.get(index, ()))))
+                    hits = usage.finder.hits(searched, spans.get(index, ()), text)
+                    entries += filter(self._admits, map(usage.count, hits))
             self._keep(entries, batch.text_set.name, file, record, text)
 
     def _admits(self, entry: Entry) -> bool:

@@ -1,31 +1,27 @@
 """Tells which line made a match, and finds the phrases that a veto stopped.
 
-The engines report only spans, and the reference matcher is far too slow for a corpus. So one regex of the lines without
-their vetoes finds the candidates, each veto is tried on its own at a candidate's edge, and the reference matcher
-settles the few cases that these leave open.
+The reference matcher is too slow for a whole corpus. So the tables of the pattern without its vetoes find the
+candidates, and the reference matcher names the vetoes at each of those that is no match.
 """
 
 from __future__ import annotations
 
 import functools
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-import regex
-
-from morphrex.emit.gates.gate import Gates
-from morphrex.emit.nodes import NodeEmitter
-from morphrex.emit.printer import print_regex
-from morphrex.emit.regex_tree import EMPTY, concat, not_ahead
-from morphrex.emit.vetoes import VetoEmitter, agrees_by_lookbehind
 from morphrex.engines.engine import Span
-from morphrex.pattern.reference import ReferenceMatcher
-from morphrex.pattern.tree import ClauseStart, Line, PhraseTree, Veto, choice
+from morphrex.pattern.reference import ReferenceMatcher, without_vetoes
+from morphrex.pattern.script import VETO_REACH
+from morphrex.pattern.tree import PhraseTree, Veto
+from morphrex.runtime.matcher import Match, Matcher, TermMatch
+from morphrex.spec.pattern import MatchLine
+from morphrex.tables.encoding import tables_of
 
-# Well past a veto's reach and its own phrase. The reference matcher's time grows with all the text that it is given.
-_REFERENCE_REACH = 1000
+# The reference matcher's time grows with the text on the left, so it first gets only a veto's reach and a short phrase.
+_NEAR, _FAR = 2 * VETO_REACH, 2000
 
 
 class Hit(NamedTuple):
@@ -33,89 +29,53 @@ class Hit(NamedTuple):
 
     start: int
     end: int
-    line: Line | None
+    line: MatchLine | None
     vetoes: tuple[Veto, ...] = ()
+    terms: tuple[TermMatch, ...] = ()
 
 
 class RuleFinder:
-    """Lines go to `re`, which scans twice as fast as `regex`; the tests round them need the lookbehinds of `regex`."""
+    """Finds the hits of one pattern."""
 
     def __init__(self, tree: PhraseTree) -> None:
         self._tree = tree
-        self._nodes = NodeEmitter(tree.script)
-        self._gates = Gates(self._nodes)
-        self._vetoes = VetoEmitter(self._nodes, consumes=False)
-        self._body = functools.cache(lambda line: re.compile(self._printed(line)))
-        self._test = functools.cache(self._compile_test)
-        self._shared = {veto for veto in tree.vetoes if all(veto in line.vetoes for line in tree.lines)}
-        bodies = [line.body for line in tree.lines]
-        opening = print_regex(concat(self._vetoes.match_start(bodies), self._gates.sieve(bodies)))
-        # The printer makes no capturing group of its own, so group n closes line n. An empty group at the end of a line
-        # costs nothing at the many places where the line fails.
-        lines = "|".join(f"(?:{self._printed(line)})()" for line in tree.lines)
-        self._any_body = re.compile(f"(?:{opening})(?:{lines})")
 
-    def hits(self, text: str, matches: Sequence[Span]) -> list[Hit]:
-        """In order: an engine's `matches` with their lines, and the near-matches that overlap no other hit."""
-        found = [Hit(start, end, self._line_of(text, start, end)) for start, end in matches]
+    def hits(self, text: str, matches: Sequence[Span], shown: str | None = None) -> list[Hit]:
+        """In order: an engine's `matches`, and the near-matches that overlap none. Their terms quote `shown`."""
+        told = {(each.start, each.end): each for each in self._as_written.find(text, shown)} if matches else {}
+        found = [self._hit(told[span]) if span in told else Hit(*span, None) for span in matches]
         if self._tree.vetoes:
-            found += self._near_matches(text, matches)
+            found += self._near_matches(text, matches, shown)
         return sorted(found, key=lambda hit: hit.start)
 
-    def _near_matches(self, text: str, matches: Sequence[Span]) -> Iterator[Hit]:
-        at = 0
-        while found := self._any_body.search(text, at):
-            start, at = found.start(), found.start() + 1
-            following = bisect_right(matches, start, key=lambda span: span[1])
-            next_start, next_end = matches[following] if following < len(matches) else (len(text), len(text))
-            if next_start <= start:
-                at = next_end
-            elif (fit := next(self._fitting(found), None)) and fit[1] <= next_start:
-                line, end = fit
-                if vetoes := tuple(veto for veto in line.vetoes if self._stops(veto, text, start, end)):
-                    yield Hit(start, end, line, vetoes)
-                    at = end
+    @functools.cached_property
+    def _as_written(self) -> Matcher:
+        return _numbering_matcher(self._tree)
 
-    def _line_of(self, text: str, start: int, end: int) -> Line | None:
-        found = self._any_body.match(text, start)
-        for line, preferred_end in self._fitting(found) if found else ():
-            if preferred_end != end:  # the line may also fit in another way
-                return self._line_by_reference(text, start, end)
-            if not any(self._stops(veto, text, start, end) for veto in line.vetoes if veto not in self._shared):
-                return line
-        return None
+    @functools.cached_property
+    def _unvetoed(self) -> Matcher:
+        return _numbering_matcher(without_vetoes(self._tree))
 
-    def _fitting(self, found: re.Match[str]) -> Iterator[tuple[Line, int]]:
-        """The lines that fit where `found` starts, each with its end."""
-        assert found.lastindex
-        text, start = found.string, found.start()
-        lines = self._tree.lines[found.lastindex - 1 :]
-        for line in lines:
-            is_placed = not line.clause_start or self._test(line.clause_start).match(text, start)
-            if is_placed and (fit := found if line is lines[0] else self._body(line).match(text, start)):
-                yield line, fit.end()
+    def _hit(self, match: Match, vetoes: tuple[Veto, ...] = ()) -> Hit:
+        return Hit(match.start, match.end, self._tree.spec.match[int(match.rule) - 1], vetoes, match.terms)
 
-    def _stops(self, veto: Veto, text: str, start: int, end: int) -> bool:
-        return not self._test(veto).match(text, end if veto.looks_right else start)
+    def _near_matches(self, text: str, matches: Sequence[Span], shown: str | None) -> Iterator[Hit]:
+        for found in self._unvetoed.find(text, shown):
+            following = bisect_right(matches, found.start, key=lambda span: span[1])
+            is_free = following == len(matches) or found.end <= matches[following][0]
+            if is_free and (vetoes := self._vetoes(text, found, _NEAR) or self._vetoes(text, found, _FAR)):
+                yield self._hit(found, vetoes)
 
-    def _line_by_reference(self, text: str, start: int, end: int) -> Line | None:
-        left = max(0, start - _REFERENCE_REACH)
-        candidates = ReferenceMatcher(self._tree, text[left : end + _REFERENCE_REACH]).candidates_at(start - left)
-        standing = (each for each in candidates if not each.vetoes and not each.yields_to)
-        return next((each.line for each in standing if each.end == end - left), None)
+    def _vetoes(self, text: str, found: Match, reach: int) -> tuple[Veto, ...]:
+        left, source = max(0, found.start - reach), self._hit(found).line
+        reference = ReferenceMatcher(self._tree, text[left : found.end + _FAR])
+        lines = (line for line in self._tree.lines if line.source is source)
+        candidates = (each for line in lines for each in reference.candidates_of(line, found.start - left))
+        return next((each.vetoes for each in candidates if each.end == found.end - left), ())
 
-    def _printed(self, line: Line) -> str:
-        emit = self._nodes.emit
-        longer = not_ahead(emit(choice(*(node for _, node in line.yields_to)))) if line.yields_to else EMPTY
-        return print_regex(
-            self._nodes.pieces.clause_marks.with_fixed_lookbehinds(
-                concat(self._gates.for_speed(line.body), longer, emit(line.body))
-            )
-        )
 
-    def _compile_test(self, rule: Veto | ClauseStart) -> regex.Pattern[str]:
-        """It matches, with no width, where the rule has no objection."""
-        if isinstance(rule, ClauseStart):
-            return regex.compile(print_regex(self._vetoes.clause_start(rule).as_lookaround()))
-        left = (test.as_lookaround() for test in self._vetoes.left_tests([rule]))
-        return regex.compile(print_regex(concat(*left, self._vetoes.right_test([rule], agrees_by_lookbehind))))
+def _numbering_matcher(tree: PhraseTree) -> Matcher:
+    """Its rules are the lines' numbers, since several lines can share a name."""
+    numbered = {source: replace(source, name=str(number)) for number, source in enumerate(tree.spec.match, 1)}
+    lines = tuple(replace(line, source=numbered[line.source]) for line in tree.lines)
+    return Matcher(tree.spec.name, tree.spec.language, tables_of(replace(tree, lines=lines)))

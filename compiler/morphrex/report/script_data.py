@@ -9,19 +9,28 @@ from collections.abc import Sequence
 from morphrex.report.concordance import Passage
 from morphrex.report.profiles import Profile
 from morphrex.report.run import Report
+from morphrex.runtime.matcher import TermMatch
 
 # Without "<" nothing can close the script element. A lone surrogate, as in an undecodable file name, has no UTF-8.
 _UNSAFE = re.compile("[<\ud800-\udfff]")
+
+_Term = tuple[str, str, str | None, tuple[tuple[str, str], ...]]
 
 
 def script_data(report: Report, profiles: Sequence[Profile]) -> str:
     numbers = {rule: card.number for profile in profiles for rule, card in profile.rules.items()}
     sources: dict[tuple[str, str], int] = {}
+    terms: dict[_Term, int] = {}
     passages = []
     for passage, entries in report.concordance.passages:
         source = sources.setdefault((passage.set, passage.file), len(sources))
         rows = [
-            [_units(passage, entry.start), _units(passage, entry.end), *(numbers[rule] for rule in entry.rules)]
+            [
+                _units(passage, entry.start),
+                _units(passage, entry.end),
+                [numbers[rule] for rule in entry.rules],
+                [terms.setdefault(_term(term), len(terms)) for term in entry.terms],
+            ]
             for entry in entries
         ]
         passages.append([source, passage.line, passage.text, int(passage.offset > 0), int(passage.is_cut_short), rows])
@@ -29,9 +38,14 @@ def script_data(report: Report, profiles: Sequence[Profile]) -> str:
         "patterns": [_pattern(profile) for profile in profiles],
         "sources": [{"set": report.places.name(name), "file": report.places.name(file)} for name, file in sources],
         "passages": passages,
+        "terms": list(terms),
     }
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def _term(term: TermMatch) -> _Term:
+    return term.term, term.text, term.lemma, tuple(term.data.items())
 
 
 def _pattern(profile: Profile) -> dict[str, object]:
@@ -47,6 +61,7 @@ def _pattern(profile: Profile) -> dict[str, object]:
                 "isVeto": card.is_veto,
                 "count": card.count,
                 "label": card.label,
+                "name": card.name,
                 "test": card.test,
                 "because": card.because,
                 "place": card.place,

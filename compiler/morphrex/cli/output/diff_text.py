@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from morphrex.cli.terminal import printable
 from morphrex.conformance.verdict import counted
-from morphrex.workbench.diff.results import Change, Diff, FormChange, Forms, Row, RowChanges, RuleChange, Share
+from morphrex.workbench.diff.results import Change, Diff, FormChange, Forms, Row, RowChanges, RuleChange, Share, Spans
 from morphrex.workbench.forms.features import written
-from morphrex.workbench.python_regex import Spans
 
 _CONTEXT = 60
 _LONGEST_VALUE = 200

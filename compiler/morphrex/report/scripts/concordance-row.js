@@ -39,10 +39,19 @@ function rowDetail(entry) {
   const ruleFact = (rule) =>
     fact(
       rule.isVeto ? "Veto" : "Match line",
+      rule.name && make("b", {}, `${rule.name} `),
       make(rule.isVeto ? "b" : "code", {}, rule.label),
       rule.because && ` ${rule.because}`,
       rule.test && make("code.test", {}, rule.test),
       rule.place && make("code.test", {}, rule.place),
+    );
+  const own = (words) => make("bdi", { lang: entry.pattern.language }, oneLine(words));
+  const termFact = ([term, words, lemma, data]) =>
+    fact(
+      make("code", {}, `<${term}>`),
+      own(words),
+      lemma && make("span.lemma", {}, ", a form of ", own(lemma)),
+      ...data.map(([key, value]) => make("code.test", {}, own(key), ": ", own(value))),
     );
   const tryIt = make("a.button", { href: "#live", onclick: () => tryText(entry.pattern.id, text) }, "Try this text");
   return make(
@@ -55,7 +64,13 @@ function rowDetail(entry) {
       withSpans(text, [[entry.start, entry.end]], markOf(entry)),
       isCutRight && "…",
     ),
-    make("dl", {}, fact("Source", make("code", {}, visible(`${source.file}:${line}`))), entry.rules.flatMap(ruleFact)),
+    make(
+      "dl",
+      {},
+      fact("Source", make("code", {}, visible(`${source.file}:${line}`))),
+      entry.rules.flatMap(ruleFact),
+      entry.terms.flatMap(termFact),
+    ),
     tryIt,
   );
 }

@@ -1,6 +1,6 @@
 // The report's data, as script_data.py wrote it.
 
-const { patterns, sources, passages } = JSON.parse(byId("data").textContent);
+const { patterns, sources, passages, terms } = JSON.parse(byId("data").textContent);
 
 const rules = patterns.flatMap((pattern) => pattern.rules.map((rule) => Object.assign(rule, { pattern })));
 rules.forEach((rule, index) => (rule.number = index));
@@ -14,11 +14,12 @@ const LINE_CONTEXT = 70;
 class Entry {
   #searched = {};
 
-  constructor(passage, [start, end, ...ruleNumbers]) {
+  constructor(passage, [start, end, ruleNumbers, termNumbers]) {
     this.passage = passage;
     this.start = start;
     this.end = end;
     this.rules = ruleNumbers.map((index) => rules[index]);
+    this.terms = termNumbers.map((index) => terms[index]);
     this.pattern = this.rules[0].pattern;
     this.isVetoed = this.rules[0].isVeto;
   }

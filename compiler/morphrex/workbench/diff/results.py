@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from morphrex.errors import Diagnostic
-from morphrex.workbench.python_regex import Spans
+
+Spans = tuple[tuple[int, int], ...]
 
 Status = Literal["added", "removed", "changed"]
 RowKind = Literal["gained", "lost", "moved"]

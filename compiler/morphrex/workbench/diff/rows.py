@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from morphrex.conformance.corpora import Corpus, CorpusSource, list_corpora, read_corpus, without_text
@@ -11,8 +12,7 @@ from morphrex.emit.compiled import Pattern
 from morphrex.errors import Diagnostic, Position
 from morphrex.spec.examples import EXAMPLE_SETS, Example
 from morphrex.spec.workspace import Workspace, shortened
-from morphrex.workbench.diff.results import Row, RowChanges, RowKind
-from morphrex.workbench.python_regex import Spans, span_finder
+from morphrex.workbench.diff.results import Row, RowChanges, RowKind, Spans
 
 _SHOULD_MATCH = ("true_positives", "known_misses")
 
@@ -29,7 +29,7 @@ class RowComparer:
 
     def changes(self, old: Pattern | None, new: Pattern | None, shown: Callable[[str], str]) -> Iterator[RowChanges]:
         """A version that is absent matches nothing. `shown` gives the user's name for a file."""
-        find_old, find_new = (span_finder(each) if each else lambda _: () for each in (old, new))
+        find_old, find_new = functools.partial(_spans, old), functools.partial(_spans, new)
         if old and new:
             found = RowChanges("examples", is_examples=True)
             for name, number, example in _examples(old, new):
@@ -80,6 +80,10 @@ class RowComparer:
             found.counts[kind] += 1
             if found.counts[kind] <= self.max_rows:
                 found.rows.append(Row(kind, *place, text, old, new, is_right))
+
+
+def _spans(pattern: Pattern | None, text: str) -> Spans:
+    return tuple((match.start, match.end) for match in pattern.find(text)) if pattern else ()
 
 
 def _with_its_file(problem: Diagnostic) -> Diagnostic:

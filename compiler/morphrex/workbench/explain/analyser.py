@@ -83,7 +83,7 @@ class Analyser(NodeMatcher):
         return ends
 
     def _find_letter_ends(self, symbol: str, at: int, style: Style, is_wildcard: bool) -> tuple[int, ...]:
-        steps = self._steps(_moves_of(symbol, self.script, style, is_wildcard), at)
+        steps = self.steps(_moves_of(symbol, self.script, style, is_wildcard), at)
         return tuple(dict.fromkeys(end for end, _ in steps))
 
     def _readings(self, index: StemIndex, at: int) -> list[Found]:

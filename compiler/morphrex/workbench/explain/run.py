@@ -19,7 +19,6 @@ from morphrex.workbench.explain.alignment import Aligner, Missing, Way, notation
 from morphrex.workbench.explain.analyser import Analyser
 from morphrex.workbench.explain.results import Explanation, Kind, Passage, Reason
 from morphrex.workbench.explain.vetoes import VetoFinder
-from morphrex.workbench.python_regex import Spans, span_finder
 
 _SEARCHED = 600
 _LEAST_SCORE = 2
@@ -28,22 +27,21 @@ _MOST_NEAR_MISSES = 3
 
 
 def explainer(pattern: Pattern, markdown: bool = False) -> Callable[[str], Explanation]:
-    """Each explanation is held against the compiled regex; where the two differ, it raises MorphrexError."""
-    find = span_finder(pattern)
-    if markdown:
-        return lambda text: replace(_explain(pattern.tree, blank_markdown(text), find), text=text)
-    return lambda text: _explain(pattern.tree, text, find)
+    """Each explanation is held against the pattern's tables; where the two differ, it raises MorphrexError."""
+    return lambda text: _explain(pattern, text, markdown)
 
 
-def _explain(tree: PhraseTree, text: str, find: Callable[[str], Spans]) -> Explanation:
+def _explain(pattern: Pattern, shown: str, markdown: bool) -> Explanation:
+    tree, text = pattern.tree, blank_markdown(shown) if markdown else shown
     if SURROGATE.search(text):
         raise InputError(Diagnostic("TEXT is not valid UTF-8", mend="convert it, or type it in a UTF-8 terminal"))
     matcher = VetoFinder(tree, text)
     verdicts = list(matcher.verdicts())
     expected = tuple((found.start, found.end) for found, is_match in verdicts if is_match)
-    if (spans := find(text)) != expected:
+    told = pattern.find(shown, markdown=markdown)
+    if (spans := tuple((match.start, match.end) for match in told)) != expected:
         raise MorphrexError(
-            f"the regex of {tree.spec.id} finds {list(spans)}, but its rules give {list(expected)}; please report this"
+            f"the tables of {tree.spec.id} find {list(spans)}, but its rules give {list(expected)}; please report this"
         )
     aligner = Aligner(tree, Analyser(matcher.text))
     matches = tuple(_passage(found, aligner) for found, is_match in verdicts if is_match)
@@ -52,10 +50,10 @@ def _explain(tree: PhraseTree, text: str, find: Callable[[str], Spans]) -> Expla
         if not any(other.start <= found.start and found.end <= other.end for other in dropped[-1:]):
             dropped.append(replace(_passage(found, aligner), reasons=tuple(_reasons_against(found, matcher))))
     if matches or dropped:
-        return Explanation(tree.spec, text, matches, tuple(dropped), len(text))
+        return Explanation(tree.spec, shown, matches, tuple(dropped), len(text))
     searched = min(len(text), _SEARCHED)
     near = list(_in_other_spellings(tree, text[: 2 * searched])) or _nearest(tree, aligner, searched)
-    return Explanation(tree.spec, text, (), tuple(near[:_MOST_NEAR_MISSES]), searched)
+    return Explanation(tree.spec, shown, (), tuple(near[:_MOST_NEAR_MISSES]), searched)
 
 
 def _passage(found: Candidate, aligner: Aligner) -> Passage:

@@ -31,7 +31,7 @@ class VetoFinder(ReferenceMatcher):
             start, end = next(spans, (edge, edge))
             what = f"'{self.text.text[start:end]}' stands in a gap"
         else:
-            nodes = [phrase[1] for phrase in veto.phrases if self._hits(replace(veto, phrases=(phrase,)), edge)]
+            nodes = [phrase[1] for phrase in veto.phrases if self.hits(replace(veto, phrases=(phrase,)), edge)]
             start, end = self._trimmed(*next(self._spans(veto, nodes, edge), (edge, edge)))
             clause_edge = "the end of the clause" if veto.looks_right else "the start of the clause"
             what = _WHERE[veto.rule.kind].format(f"'{self.text.text[start:end]}'" if start < end else clause_edge)
