@@ -43,6 +43,13 @@ def test_an_affix_with_a_letter_that_nfc_takes_apart(tmp_path):
     assert "U+093C" in refusal(tmp_path, "alphabet: Devanagari", "slots: {one: {two: -\u095cा}}")
 
 
+@pytest.mark.parametrize(("affix", "letters", "mend"), [("-了", "Han", "-了"), ("已经-", "Han -已 -经", "-經")])
+def test_an_unspaced_wildcard_that_takes_a_letter_of_an_affix(tmp_path, affix, letters, mend):
+    writing = "alphabet: Han, unspaced: {letters: Han}, also_written: {经: 經}"
+    more = f"slots: {{aspect: {{done: {affix}}}}}\nwildcards: {{'*': {{letters: {letters}, most: 2}}}}"
+    assert f"add '{mend}' to its letters" in refusal(tmp_path, writing, more)
+
+
 def test_a_word_of_optional_marks(tmp_path):
     assert "only invisible characters or optional" in refusal(tmp_path, "alphabet: ا-ي, optional_marks: ـ", match="ـ")
 

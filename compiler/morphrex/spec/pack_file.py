@@ -16,6 +16,7 @@ from morphrex.spec.pack_affixes import AffixReader
 from morphrex.spec.pack_classes import ClassReader
 from morphrex.spec.pack_keys import DICTIONARY_KEYS, PACK_KEYS, WILDCARD_KEYS, WRITING_KEYS
 from morphrex.spec.pack_notation import Notation, clauses
+from morphrex.spec.unspaced_wildcards import refuse_affix_letters
 from morphrex.spec.writing import Writing, read_writing
 from morphrex.spec.yaml_nodes import Mapping, Node, Scalar, read_yaml
 
@@ -66,6 +67,8 @@ def read_pack(folder: Path, find_parent: FindParent) -> Pack:
         terms=fields.values.get("terms"),
         examples=fields.values.get("examples"),
     )
+    every_affix = (affix for slot in affixes.slots.values() for affix in slot.values())
+    refuse_affix_letters(pack.wildcards, wildcards, every_affix, writing)
     problems.raise_any()
     return pack
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -44,10 +45,13 @@ class Writing:
 
     def plain(self, text: str) -> str:
         """Each letter that `in_stems` offers as a variant, turned into the letter that it stands for."""
-        for letter, variants in self.in_stems.items():
-            for variant in variants:
-                text = text.replace(variant, letter) if len(variant) == 1 else text
-        return text
+        return text.translate(self._plain_letters)
+
+    @functools.cached_property
+    def _plain_letters(self) -> dict[int, str]:
+        """A variant that two letters share stands for the first."""
+        pairs = reversed(list(self.in_stems.items()))
+        return {ord(variant): letter for letter, variants in pairs for variant in variants if len(variant) == 1}
 
     def unmarked(self, text: str) -> str:
         """With plain hyphens, and without invisible characters and optional marks."""

@@ -13,6 +13,10 @@ writing:
   quotes: |
     "" “” 「」 『』
   link_endings: jp
+  common_words: |
+    の に は を が と で も へ や から まで より など ので けど です でした ます ました ません ください する した して され
+    ある あり いる いま なる なり ない なかっ でき この その あの これ それ どの どう なに こと もの ため よう また そして しかし
+    について として という お願い はい いいえ ありがとう って たい だ た て
 
 flags:
   godan: The stem ends in a consonant. One of the next nine says which; the pack sets it.
@@ -42,8 +46,8 @@ flags:
   i_adjective: It inflects in く and かった (高い).
   na_adjective: It takes the copula (静か, きれい).
 
-# Kana are in no wildcard, so that a stem cannot swallow an ending.
+# No letter of an affix is in a wildcard, so that a stem cannot swallow one.
 wildcards:
-  "*": {letters: 一-鿿 々, fewest: 1, most: 4}
+  "*": {letters: 一-鿿 々 -御 -出 -来 -下 -済 -致 -頂, fewest: 1, most: 4}
   "%": {letters: ァ-ヺ ー, fewest: 1, most: 20}
   "#": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 6}
