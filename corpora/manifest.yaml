@@ -82,3 +82,23 @@ corpora:
     credit: Django Software Foundation, its contributors and translators
     optional: true
     if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-ja:
+    language: ja
+    package: django
+    path:
+      - conf/locale/ja/LC_MESSAGES/*.po
+      - contrib/*/locale/ja/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-zh:  # simplified and traditional
+    language: zh
+    package: django
+    path:
+      - conf/locale/zh_Han*/LC_MESSAGES/*.po
+      - contrib/*/locale/zh_Han*/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'

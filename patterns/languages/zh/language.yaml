@@ -15,6 +15,9 @@ writing:
   quotes: |
     "" “” ‘’ 「」 『』
   link_endings: cn tw hk
+  common_words: |
+    的 了 是 在 我 你 您 他 她 它 们 們 这 這 那 个 個 和 与 與 或 也 都 就 还 還 又 很 不 没 沒 有 已 被 把 将 將 给 給 为 為
+    对 對 从 從 到 请 請 吗 嗎 呢 吧 啊 么 麼 能 可以 要 会 會 无法 無法 如果 因为 因為 所以 但是 并 並 于 於 好 帮 幫 该 該 此
 
 flags:
   separable: A verb and its object, which 了 or 过 can part (付款, 付了款).
