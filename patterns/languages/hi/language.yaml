@@ -23,6 +23,9 @@ writing:
   quotes: |
     "" '' “” ‘’
   link_endings: in
+  common_words: |
+    का की के को में से पर ने है हैं था थी थे हो होगा होता होती और या लेकिन कि तो भी ही नहीं न यह वह ये वे इस उस इसे इसके जो
+    मैं मैंने मुझे हम आप आपका आपकी आपके आपको अपने एक कोई कुछ सभी लिए साथ बाद अब क्या कर करें करने किया दिया गया गई गए रहा
 
 sounds:
   # Vowel signs, and vowels that stand alone.
@@ -33,7 +36,8 @@ sounds:
 wildcards:
   "*": {letters: Letter, fewest: 1, most: 12}
   "#": {letters: क-ह, fewest: 1, most: 1}
-  "%": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 4}
+  "%": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 2, most: 2}
+  "@": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 4}
 
 flags:
   masculine: A masculine noun. One that ends in a consonant and is not listed gets the forms of both genders.
