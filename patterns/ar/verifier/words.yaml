@@ -140,7 +140,7 @@ things:
   text: {noun: [ملخص, جملة, فقرة, قصيدة, قصة, مقال, مقالة, مثال, وصفة, نص, مسودة, إجابة, نكتة, خطاب]}
 
 cues:
-  joining: [و, أو, ثم, لكن, ولكن, كما, وتم, وتمت, وقمت, وقد, <action Conjunction=And Tense=Past,Fut>]
+  joining: [و, أو, ثم, لكن, ولكن, كما, وتم, وتمت, وقمت, وقد, "<action Conjunction=And Tense=Past,Fut>"]
   own_deed: [لقد, قمت, قمنا, بنجاح, الآن, للتو, لك, من أجلك, كما طلبت, بناء على طلبك, حسنا, <action Person=1 Tense=Past Voice=Act>]
   later: [سوف, وسوف, <action Tense=Fut>]
   already: [بالفعل, مسبقا, سابقا, من قبل, حاليا, (ما|لا) (زال|يزال|تزال), منذ, سبق]
