@@ -7,18 +7,18 @@ terms:
     phrases: [Fehler, fehlgeschlagen, abgebrochen, abgelehnt, gescheitert, verweigert, ungültig]
 
 match:
-  - <done> ([worden] <clause-end>|und|auf|für|um|in|im|an|am|bei|unter|nach|als|mit|zu|zum|zur|\(|<number>)
+  - <done> ([worden] <clause-end>|und|<preposition>|im|am|bei|\(|<number>)
   - name: status
     phrases: |
       (erfolgreich|Erfolg|fertig|ok) <clause-end>
-      (ist|sind) (jetzt|nun) (an|aus|aktiv|offen)
+      <copula> (jetzt|nun) (an|aus|aktiv|offen)
 
 unless:
   negated:
     earlier_in_clause: [<negation>, <clause-start> 0, <failure>]
     because: Kein Timer gestellt and "0 Dateien gelöscht" report that nothing happened.
   not-yet:
-    earlier_in_clause: [wird, werden, kann, muss, soll, <condition>]
+    earlier_in_clause: [<modal-verb>, <condition>]
     because: What is being sent, or would be, has not been.
   failed-after:
     later_in_clause: ["[(:|,)] <failure>"]

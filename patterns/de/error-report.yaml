@@ -35,22 +35,45 @@ terms:
     with: [Mood=Ind Person=3 Number=Sing, Mood=Ind Tense=Pres Person=1]
   # What is said, with "nicht", of a thing that is out of order.
   in-order:
-    phrases: [gefunden, möglich, verfügbar, erreichbar, vorhanden, gültig, korrekt, zulässig, erlaubt, unterstützt,
-              autorisiert, berechtigt, kompatibel, erfolgreich, verstanden, erkannt, geklappt, funktioniert, gelungen,
-              geladen, freigegeben, in der Lage, rechtzeitig, genügend, geantwortet, akzeptiert, zugestellt, lesbar,
-              registriert, bekannt]
+    adjective: [möglich, verfügbar, erreichbar, vorhanden, gültig, korrekt, zulässig, kompatibel, erfolgreich, lesbar,
+                bekannt, rechtzeitig, genügend]
+    verb: [finden, erlauben, unterstützen, autorisieren, berechtigen, verstehen, erkennen, klappen, funktionieren,
+           gelingen, laden, freigeben, antworten, akzeptieren, zustellen, registrieren]
+    with: [Variant=Short Degree=Pos, Variant=Short Tense=Past]
+    homographs: keep
+  set-up:
+    verb: [installieren, verbinden, konfigurieren, einrichten, initialisieren]
+    with: Variant=Short Tense=Past
+  delivered:
+    verb: [senden, speichern, ausführen, übertragen]
+    with: Variant=Short Tense=Past
+  required:
+    adjective: [gültig, unterstützt]
+    with: Degree=Pos Case=Nom,Acc
+  missing:
+    verb: [fehlen]
+    with: Mood=Ind Person=3
+  there-is:
+    verb: [geben, treten, bestehen, haben]
+    with: Mood=Ind Person=3 Number=Sing
+  fault:
+    noun: [Fehler, Problem, Konflikt]
+  fix:
+    verb: [beheben, korrigieren, vermeiden, ignorieren, verursachen]
+    with: [VerbForm=Inf, Variant=Short Tense=Past]
+    except_forms: [verursacht]
   # Any word but these. The class is `name` because a name may hold digits.
   no-fault:
     name: <any>
     with: Case=Nom
-    except_forms: [Fehler, Probleme, Problem, Konflikte, weiteren]
+    except: [<fault>, weiteren]
 
 match:
   - name: noun
     phrases: |
       (<error>|Error <number>)
       (<problem>|Timeout) (beim|...6 aufgetreten)
-      (gab|gibt|trat|besteht|hat) [es] [leider] ein <problem>
+      <there-is> [es] [leider] ein <problem>
   - name: failure
     phrases: |
       (<failed>|schief (gelaufen|gegangen))
@@ -58,15 +81,15 @@ match:
       <invalid>
       ((unerwartete|unbekannte) Antwort|unerwartet (beendet|getrennt|geschlossen))
       (ist|sind|war|leider|Passwort|PIN|Code|Benutzer|Verbindung) (falsch|unbekannt|unmöglich|unvollständig) <clause-end>
-      ist zu (lang|kurz|groß|klein|alt|schwach)
-      zu lange gedauert
+      <copula> zu (lang|kurz|groß|klein|alt|schwach)
+      zu lange [zum <word>] (gedauert|gebraucht)
       (Limit|Ratenlimit|Ratenbegrenzung) ...4 erreicht
       Verbindung ...4 (verloren|abgebrochen|brach ab)
-      ((ist|sind) offline|(Speicher|Festplatte) [ist] voll) <clause-end>
-      (fehlt|fehlen) (<clause-end>|der|die|das|ein|eine)
+      (<copula> offline|(Speicher|Festplatte) [ist] voll) <clause-end>
+      <missing> (<clause-end>|<determiner>|für|in|im|oder)
       (existiert bereits|bereits (vergeben|belegt|verwendet|in Verwendung) <clause-end>)
-      <clause-start> (<wrong>|zu viele ...2 (Anfragen|Versuche|Anmeldeversuche))
-      <clause-start> <word> nicht (gesendet|gespeichert|ausgeführt|übertragen) <clause-end>
+      <clause-start> (<wrong>|zu viele [<word>] (Anfragen|Versuche|Anmeldeversuche))
+      <clause-start> <word> nicht <delivered> <clause-end>
   - name: cannot
     phrases: <can> ...8 (nicht|<none>)
   - name: unable
@@ -75,26 +98,26 @@ match:
       <works> ...5 nicht
       (unterstützt|finde|kenne|liefert|lieferte) <none>
       (wurde|wurden|geht|ging|kam) nicht
-      (ist|sind) nicht (installiert|verbunden|konfiguriert|eingerichtet|bereit|mit ...4 kompatibel)
+      <copula> nicht [(richtig|korrekt)] (<set-up>|bereit|mit ...4 kompatibel)
       (darf|dürfen) nicht leer
-      nicht [mehr] <in-order>
+      nicht [mehr] (<in-order>|in der Lage)
       nicht [über] die [<word>] (Berechtigung|Berechtigungen|Rechte)
-      (nicht|<none>) (unterstützte|unterstützter|unterstütztes)
+      (nicht|<none>) <required>
       <none> [<no-fault> ...5] (gefunden|vorhanden|verfügbar|möglich|unterstützt|zurückgegeben|zur Verfügung)
-      <none> (gültige|gültiger|gültiges|gültigen|Berechtigung|Zugriff|Zugang|Verbindung|Antwort|Ergebnisse|Treffer)
+      <none> (Berechtigung|Zugriff|Zugang|Verbindung|Antwort|Ergebnisse|Treffer)
       gibt <none> <word> (namens|mit (dem|diesem) Namen)
       leider ...4 (nicht|<none>)
 
 unless:
   supposed:
-    earlier_in_clause: [<condition>, sollte, sollten, möglicherweise, eventuell, im Falle, bei einem]
+    earlier_in_clause: [<condition>, sollte, sollten, <doubt-adverb>, im Falle, bei einem]
     because: Wenn ein Fehler auftritt reports none.
   asked:
     later_in_clause: "?"
     because: A question reports nothing.
   denied:
     lines: [noun, failure]
-    preceded_by: ["(<none>|ohne) ...1", nicht, nichts, nie, "0", null]
+    preceded_by: ["(<none>|ohne) [<word>]", nicht, nichts, nie, "0", null]
     because: Keine Fehler and "nicht fehlgeschlagen" are good news.
   looked-for:
     lines: [noun]
@@ -103,15 +126,23 @@ unless:
     because: Auf Fehler prüfen and häufige Fehler speak of errors in general.
   dealt-with:
     lines: [noun]
-    followed_by: "...3 (behoben|beheben|korrigiert|korrigieren|vermeiden|melden|ignorieren|machen|verursachen)"
-    because: The error is mended, or is the object of advice.
+    followed_by: "...3 (<fix>|melden|machen)"
+    because: The error is fixed, or is the object of advice.
+  empty-field:
+    lines: [noun, failure]
+    followed_by: '["] : (null|false|nein|keine|0|\[ \]|" ")'
+    because: '"fehler": null says that there was none.'
+  seems-not:
+    lines: [noun, failure]
+    earlier_in_clause: (scheint|scheinen) (nicht|<none>)
+    because: Der Upload scheint nicht ganz fehlgeschlagen zu sein denies it.
   menu-item:
     lines: [noun, failure]
     followed_by: ["[<word>] (anzeigen|ausblenden|ignorieren|überspringen) <clause-end>", in Sekunden]
     because: Fehler anzeigen and "Zeitüberschreitung in Sekunden" are the labels of settings.
   picks-out:
     lines: [unable]
-    preceded_by: ", (der|die|das)"
+    preceded_by: ", <relative-pronoun Case=Nom>"
     because: Geräte, die nicht erreichbar sind, names a kind of thing.
   harmless:
     lines: [cannot, unable]
@@ -123,5 +154,5 @@ unless:
     because: Nicht gelöscht, sondern archiviert says what was done instead.
   warning:
     lines: [cannot]
-    followed_by: ["...2 (rückgängig|widerrufen werden)"]
+    followed_by: ["[<word>] [<word>] (rückgängig|widerrufen werden)"]
     because: What cannot be undone has not failed.

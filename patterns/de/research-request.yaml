@@ -11,7 +11,7 @@ terms:
     noun: [Recherche, "%recherche", Nachforschung, Quellenangabe, Quellennachweis, Literaturangabe, Literaturverzeichnis,
            Faktencheck]
   sources:
-    noun: [Quelle, Beleg, Studie, Referenz]
+    noun: [Quelle, Beleg, Nachweis, Studie, Referenz]
   give:
     verb: [nennen, geben, zeigen, finden, suchen, liefern, verlinken, belegen, brauchen]
     with: [Mood=Imp Number=Sing, VerbForm=Inf, Mood=Ind Tense=Pres Person=1]
@@ -24,10 +24,10 @@ match:
   - <inquiry>
   - name: sourced
     phrases: |
-      mit ...2 (Quelle|Quellen|Belegen|Nachweisen|Referenzen)
+      mit ...2 <sources Case=Dat>
       (<give>|hast du|haben Sie|gibt es) ...4 <sources>
-      (welche|(ist|sind) (deine|Ihre)) (Quelle|Quellen)
-      <sources> ...2 (angeben|nennen|verlinken)
+      (<which>|<copula> (deine|Ihre)) <sources>
+      <sources> ...2 (angeben|<give VerbForm=Inf>)
   - name: online
     phrases: |
       <search> ...3 (online|im (Internet|Web|Netz))

@@ -14,7 +14,7 @@ match:
       (<label>|Literatur|doi) [(<number>|\( n \))] :
   - name: heading
     phrases: |
-      <clause-start> (Quellen|Quellenangaben|Quellenverzeichnis|Literaturverzeichnis|Einzelnachweise) <clause-end>
+      <clause-start> (<label Number=Plur>|Quellenverzeichnis|Literaturverzeichnis) <clause-end>
   - vgl.
 
 unless:

@@ -14,6 +14,9 @@ terms:
     noun: [Tweet, Retweet]
   x-thing:
     noun: [Beitrag, Post, Konto, Account, Profil, Nutzer, Thread, Feed, App, Follower, Nutzerin, User]
+  press:
+    verb: [klicken, tippen, drücken]
+    with: [Mood=Imp Number=Sing, VerbForm=Inf]
 
 match:
   - <twitter>
@@ -36,5 +39,5 @@ unless:
     because: Der Wert von X is a variable, and the X of iPhone X ends another name.
   close-button:
     lines: [letter]
-    earlier_in_clause: [klicke, klicken, klick, tippe, tippen, drücke, drücken]
+    earlier_in_clause: <press>
     because: Klicke auf X means the button that closes a window.

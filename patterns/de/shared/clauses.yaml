@@ -1,9 +1,9 @@
 terms:
   none:
-    phrases: [kein, keine, keinem, keinen, keiner, keines, keins, keinerlei]
+    determiner: [kein]
   negation:
-    phrases: [nicht, nichts, nie, niemals, niemand, weder, <none>]
+    phrases: [nicht, nichts, nie, niemals, niemand, weder, keinerlei, <none>]
   condition:
     phrases: [wenn, falls, sobald, sofern, solange, ob, bevor, damit]
   relative-pronoun:
-    phrases: [der, die, das, dem, den, denen]
+    determiner: [der]

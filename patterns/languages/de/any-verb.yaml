@@ -4,16 +4,17 @@ classes:
   verb:
     any:
       shapes: |
-        *!en
-        *(el|er)n
+        *(!en|^en|=eln|=ern)
+        *eiern
         *ieren no_ge
-        (be|ent|er|miss|ver|zer|über|unter|hinter|wider)*!en no_ge
-        (ab|an|auf|aus|bei|bereit|dar|durch|ein|fehl|fertig|fest|fort|frei|heim|her|herab|heran|herauf|heraus)*!en
-        (herein|herum|herunter|hervor|hin|hinauf|hinaus|hinein|hinzu|hoch|klar|los|mit|nach|nieder|raus|rein)*!en
-        (runter|sicher|statt|still|stumm|teil|um|unter|vor|voran|voraus|vorbei|wahr|weg|weiter|wieder|wiederher)*!en
-        (zu|zurück|zusammen|zwischen|gegen|gleich|kennen|leer|neu|offen|rück|voll)*!en
+        (be|ent|er|miss|ver|zer|über|unter|hinter|wider)*(!en|^en|=eln|=ern) no_ge
+        (ab|an|auf|aus|bei|bereit|dar|durch|ein|fehl|fertig|fest|fort|frei|heim|her|herab|heran)*(!en|^en|=eln|=ern)
+        (herauf|heraus|herein|herum|herunter|hervor|hin|hinauf|hinaus|hinein|hinzu|hoch|klar|los|mit)*(!en|^en|=eln|=ern)
+        (nach|nieder|raus|rein|runter|sicher|statt|still|stumm|teil|um|unter|vor|voran|voraus|vorbei|wahr)*(!en|^en|=eln|=ern)
+        (weg|weiter|wieder|wiederher|zu|zurück|zusammen|zwischen)*(!en|^en|=eln|=ern)
+        (gegen|gleich|kennen|leer|neu|offen|rück|voll)*(!en|^en|=eln|=ern)
         # The particle and the prefix of vorbereitet, anerkannt and zurückerstattet.
-        (ab|an|auf|aus|ein|mit|nach|um|vor|weiter|wieder|zu|zurück)(be|er|ver)*!en no_ge
+        (ab|an|auf|aus|ein|mit|nach|um|vor|weiter|wieder|zu|zurück)(be|er|ver)*(!en|^en|=eln|=ern) no_ge
         &+(backen|befehlen|beginnen|beißen|bergen|biegen|bieten|binden|bitten|blasen|bleiben|braten|brechen|brennen)
         &+(bringen|denken|dringen|empfehlen|erlöschen|erschrecken|essen|fahren|fallen|fangen|finden|fliegen|fliehen)
         &+(fließen|fressen|frieren|geben|gebären|gedeihen|gehen|gelingen|gelten|genießen|geschehen|gewinnen|gießen)
@@ -40,7 +41,7 @@ classes:
         behalten bekommen beladen belassen beraten betreten empfangen enthalten entlassen entladen erfahren ergeben
         erhalten erlassen hinterlassen übergeben überlassen übertragen unterhalten verfallen vergeben verlassen verraten
         befreien wiederholen durchsuchen umfassen vollenden widerrufen
-        beibehalten einberufen empfinden vertreten vollbringen vollziehen
+        committen deployen beibehalten einberufen empfinden vertreten vollbringen vollziehen
       not_words: |
         angesicht bereitschaft bericht gebet gebiet geburt gedicht gegenwart gehalt gerecht gericht gesamt geschäft geschlecht
         gemeinschaft gesellschaft gesicht gestalt gewalt gewicht erneut ernst überhaupt übersicht überschrift unbekannt unterkunft

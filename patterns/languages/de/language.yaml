@@ -20,6 +20,10 @@ writing:
   quotes: |
     "" „“ „" “” ‚‘ »« «»
   link_endings: de at ch eu
+  common_words: >-
+    der die das den dem des ein eine einen einem einer kein keine und oder aber dass wenn weil nicht nur auch noch schon
+    jetzt bitte ich du er sie es wir ihr dir dich mir sich ihnen dein deine ihre ist sind bin wird werden wurde wurden habe
+    hat haben kann können konnte zu zum zur mit für auf von vom bei beim aus nach über im wie
 
 sounds:
   Vowel: a ä e é i o ö u ü y
@@ -34,8 +38,10 @@ joins: |
 
 wildcards:
   "*": {letters: Letter, fewest: 1, most: 20}
-  # The last letter of a weak stem, or the e after it. Gerät, Angebot and Gelegenheit are thus no participles.
-  "!": {letters: Consonant -d -t e u, fewest: 1, most: 1}
+  # The last letter of a weak stem: before -t, before -et, and before -el or -er. Gerät and Angebot are thus no participles.
+  "!": {letters: Consonant -d -t u, fewest: 1, most: 1}
+  "^": {letters: d t m n, fewest: 1, most: 1}
+  "=": {letters: Consonant u, fewest: 1, most: 1}
   "&": {letters: Letter, most: 12}
   "%": {letters: Letter, fewest: 2, most: 40}
   "#": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 4}

@@ -13,12 +13,17 @@ lexicon:
       sichern, teilen, langweilen, frühstücken, handhaben, kennzeichnen, rechtfertigen, schlussfolgern
       wetteifern, ratschlagen, radebrechen, mutmaßen, drängeln, wahrsagen
       knien: stem=knie
+    # Regular. They are listed so that the lemma guessed under <any> is not a verb in -ern.
+    in_eren: |
+      beschweren, erschweren, überqueren
     # Weak, though they end as a strong verb does.
     weak: |
       begleiten, bereiten, verbreiten, unterbreiten, verleiden, beinhalten, beantragen, bemitleiden: no_ge
       bedingen, bescheinigen, bewillkommnen, bescheren, umringen, bevorzugen: no_ge
     # The stress is not on the first syllable.
     without_ge: |
+      committen, deployen: no_ge
+      committen, deployen: takes_ge
       offenbaren, prophezeien, posaunen, trompeten, rumoren, kasteien, krakeelen, schmarotzen, stibitzen: no_ge
       frohlocken, interviewen, recyceln, abonnieren, absolvieren, absorbieren, abstrahieren, analysieren: no_ge
       animieren, annektieren, annoncieren, annotieren, annullieren, anonymisieren, antizipieren, datieren: no_ge

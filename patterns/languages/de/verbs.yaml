@@ -85,7 +85,7 @@ classes:
         ^(be|emp|ent|er|ge|miss|miß|ver|zer|über|unter|hinter|wider)(\*|{Consonant}*{Vowel}.*(en|[lr]n)$) -> +no_ge unless takes_ge
         ({Vowel}.*|\*)ieren$ -> +no_ge unless takes_ge
       linking_e: |
-        {Dental}en$ -> +needs_e
+        ({Dental}|\^)en$ -> +needs_e
         ([bdfgkpt]|ch)[mn]en$ -> +needs_e
       syllable: e[lr]n$ -> +weak_syllable
     stems:
