@@ -105,3 +105,11 @@ def test_a_homograph_gets_a_notice_only_where_it_is_taken(dialect):
 def test_an_unknown_sign_gets_a_notice(tmp_path, line, count):
     notices = compile_spec(tmp_path, f"match: ['{line}']", "en").notices
     assert ["taken literally" in notice.message for notice in notices] == [True] * count
+
+
+@pytest.mark.parametrize(
+    ("verbs", "expected"), [("ir", "iba"), ("ser", "fue"), ("ir, ser", "fue iba"), ("<any>", "fue iba")]
+)
+def test_a_homograph_stays_with_its_usual_lemma(tmp_path, verbs, expected):
+    spec = f"terms:\n  it: {{verb: [{verbs}], with: Mood=Ind, except: [<homographs>]}}\nmatch: [<it>]"
+    assert accepted(compile_spec(tmp_path, spec, "es"), "fue iba") == expected

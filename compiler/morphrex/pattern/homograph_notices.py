@@ -10,6 +10,7 @@ from morphrex.morphology.open_stems import can_spell
 from morphrex.morphology.word_set import Style, WordSet
 from morphrex.pattern.script import Script
 from morphrex.pattern.term_forms import TermForms
+from morphrex.spec.homographs import homographs_for
 from morphrex.spec.terms import Term
 
 _SHOWN = 5
@@ -22,7 +23,7 @@ def homograph_notices(term: Term, used: Sequence[TermForms], script: Script) -> 
     def has(words: WordSet, form: str) -> bool:
         return can_spell(words.words, pack.writing.key(form), pack, spell)
 
-    homographs = () if term.keeps_homographs else pack.homographs_of(term.lemmas)
+    homographs = () if term.keeps_homographs else homographs_for(term, pack)
     taken = [form for form in homographs if any(has(e.accepted, form) and not has(e.rejected, form) for e in used)]
     if taken:
         shown = ", ".join(f"'{form}'" for form in taken[:_SHOWN])

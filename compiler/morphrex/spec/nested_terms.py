@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from morphrex.errors import Problems, did_you_mean
 from morphrex.spec.features import EVERY_READING
+from morphrex.spec.homographs import homographs_for
 from morphrex.spec.pack import Pack
 from morphrex.spec.pattern_keys import BUILT_IN_TERMS
 from morphrex.spec.terms import ANY, HOMOGRAPHS, MAX_TERM_DEPTH, Lemma, Term
@@ -71,7 +72,7 @@ class _Resolver:
         added = self._keys(lemma for listed in term.lemmas.values() for lemma in listed if lemma.is_added)
         for word in (word for word in (*term.excepted, *term.excepted_forms) if word.term_name):
             if word.term_name == HOMOGRAPHS and HOMOGRAPHS not in self.terms:
-                homographs = self.pack.homographs_of(term.lemmas)
+                homographs = homographs_for(term, self.pack)
                 forms += (Lemma(form, word.position, is_borrowed=True) for form in homographs)
             elif not (inner := self._inner(word)):
                 continue

@@ -132,10 +132,13 @@ class ClassReader:
                 self.problems.add(f"the shapes stand for more than {MAX_SHAPES:,} lemmas", shape.position, mend)
                 break
         listed = [word.text.replace("~", " ") for word in fields.words("listed")]
-        whole_lexicon = [entries[0].lemma for entries in lexicon.values()] if "<lexicon>" in listed else []
+        groups = {
+            "<lexicon>": [entries[0].lemma for entries in lexicon.values()],
+            "<irregular>": [entries[0].lemma for entries in lexicon.values() if entries != (Entry(entries[0].lemma),)],
+        }
         return OpenStems(
             tuple(shapes),
-            (*whole_lexicon, *(lemma for lemma in listed if lemma != "<lexicon>")),
+            tuple(lemma for word in listed for lemma in groups.get(word, [word])),
             tuple(word.text for word in fields.words("not_words")),
         )
 

@@ -110,7 +110,10 @@ ANY_KEYS = Keys(
     "open-stems",
     {
         "shapes": Key("Dictionary forms with wildcards, one a line. Choose those that do not end as an affix does."),
-        "listed": Key("Real lemmas that no shape covers. <lexicon> stands for all of the class's lexicon."),
+        "listed": Key(
+            "Real lemmas that no shape covers. <lexicon> stands for all of the class's lexicon, and <irregular> for "
+            "its entries that state something."
+        ),
         "not_words": Key("Words that only look inflected."),
     },
     is_layered=True,
