@@ -30,6 +30,7 @@ terms:
     verb: [send, save, deliver, create, update, delete, complete, process, accept, install, upload, apply, add, remove,
            cancel, change, modify, refund, return, exchange, book]
     with: VerbForm=Part Tense=Past
+  ended: {verb: [end, finish, complete, exit, close, stop, quit], with: Tense=Past}
   meet: {verb: [get, receive, encounter, hit, return, throw, raise, report, give], with: Tense=Past}
   doing: {verb: <any>, with: VerbForm=Ger, except: [handle, report, log, correct]}
   means:
@@ -59,52 +60,51 @@ terms:
     verb: [reduce, prevent, avoid, minimize, eliminate, handle, ignore, tolerate, retry, hide, protect, catch, detect,
            simulate, cover, verify, know]
     with: [VerbForm=Inf, VerbForm=Ger, Tense=Pres Person=3]
-  mended: {verb: [fix, resolve, correct, clear, remove, add], with: Tense=Past}
+  mended: {verb: [fix, resolve, correct, clear], with: Tense=Past}
+  edited: {verb: [<mended>, add, remove], with: Tense=Past}
 
 match:
   - name: met
     phrases: |
       <mishap> [has] (occurred|was raised)
       (there <be>|there's|to be|<meet>|ran into|encountering|having|getting) [still] [<some> [<word>]] <mishap>
-      (due to|because of|(ended|finished|exited|completed) with|correct the) [<number>|<some> [<word>]] (<fault>|invalid|insufficient)
-  - name: named
+      (due to|because of|<ended> with|correct the) [<number>|<some> [<word>]] (<fault>|invalid|insufficient)
+  - name: impossible
     phrases: |
-      <fault> (<clause-end>|<number>|while|during|in|on|at|from|[when] <doing>|detected|code [:] <number>|\(|" :)
-      <trouble> (while|reached|loading|connecting|waiting)
+      (couldn't|could not|unable|(<not>|(not|haven't|hasn't) been|won't be) able)
+      (I <cannot>|we cannot)
+      <cannot> (<reach VerbForm=Inf>|be (<carried-out>|<reach VerbForm=Part Tense=Past>|empty|blank))
+      <does-not> have (enough|[<word>] [<word>] <means>)
+  - name: not-found
+    phrases: |
+      no (such|longer (available|exists|valid|supported)|permission|response|route|results)
+      no <sought> [<sought> [<sought>]] ([<be>] <supplied>|available|matching|named|called)
+      (I|we) (found no|<does-not> see (a|an|any)) <sought>
+  - name: regretted
+    phrases: |
+      (sorry (,|but|I)|unfortunately [,]|I'm afraid|apologize , but) ...8 (<negation>|multiple|more than|beyond|only)
   - name: failed
     phrases: |
       <failed> (to|:)
-      ((went|gone) wrong|timed out|keeps failing|fails (every|each)|(closed|stopped|quit|exited|ended) unexpectedly)
+      ((went|gone) wrong|timed out|keeps failing|fails (every|each)|<ended> unexpectedly)
       (connection [has] [<be>] lost|limit reached|too many [<word>] (requests|attempts))
       ((was|were) not|wasn't|weren't) <carried-out>
       not been <carried-out> (due|because)
-  - name: bare
-    phrases: <failed>
   - name: state
     phrases: |
       (<be> [(currently|temporarily|still)] (<faulty>|<amiss>)|<faulty> <clause-end>|(field|key|value) missing)
       (entered|provided|contains) [(a|an)] <faulty>
       <not> [currently] (<workable>|a (valid|supported|number)|an integer|one of the [available] (choices|options))
       <not> [currently] available (<clause-end>|at|right|because|for|in)
-      (<does-not> <work>|already (exists (<clause-end>|in|with|for)|in use)|out of (range|memory|space|stock|paper))
+      (<does-not> <work>|already (exists|in use)|out of (range|memory|space|stock|paper))
+  - name: named
+    phrases: |
+      <fault> (<clause-end>|<number>|while|during|in|on|at|from|[when] <doing>|detected|code [:] <number>|\(|" :)
+      <trouble> (while|reached|loading|connecting|waiting)
   - name: rejected
-    phrases: <clause-start> [(a|an)] (you <cannot>|<faulty>|(wrong|bad|missing|unknown|unexpected) [API|required] <input>)
-  - name: impossible
-    phrases: |
-      (couldn't|could not|unable|(<not>|(not|haven't|hasn't) been|won't be) able)
-      I <cannot>
-      <clause-start> <cannot>
-      <cannot> (<reach VerbForm=Inf>|be (<carried-out>|<reach VerbForm=Part Tense=Past>|empty|blank))
-      <does-not> have (enough|...2 <means>)
-  - name: not-found
-    phrases: |
-      no (such|longer (available|exists|valid|supported)|permission|response|route|results)
-      no <sought> [<sought>] [<sought>] [<be>] <supplied>
-      (I|we) (found no|<does-not> see (a|an|any)) <sought>
-      there <be> no <sought> [<sought>] (available|matching|named|called|with)
-  - name: regretted
-    phrases: |
-      (sorry (,|but|I)|unfortunately [,]|I'm afraid|apologize , but) ...8 (no|not|<aux-not>|cannot|multiple|more than one|beyond my)
+    phrases: <clause-start> [(a|an)] ([you] <cannot>|<faulty>|(wrong|bad|missing|unknown|unexpected) [API|required] <input>)
+  - name: bare
+    phrases: <failed>
 
 unless:
   supposed:
@@ -117,18 +117,16 @@ unless:
     inside: code
     because: Code that names an error reports none.
   absent:
-    preceded_by: ["(no|without|zero|0|never|not|nothing|<aux-not>) ...2", "(not|<aux-not>) (appear|seem) [to have|to]"]
+    preceded_by: ["(no|without|zero|0|never|not|nothing|<aux-not>) [<word>] [<word>]", "(not|<aux-not>) (appear|seem) [to have|to]"]
     because: No errors; 0 failed; it does not appear to have failed.
   empty-field:
     followed_by: ['["] [:] (0|none|null|false|\[ \]|{ }|" ") (<clause-end>|})']
     because: An empty error field means success.
   in-general:
-    lines: [met, named, failed, bare, state]
-    earlier_in_clause: [may, might, would, should, none, trial, prone, potential, <dealing-with>, <mended>, risk of,
+    earlier_in_clause: [may, might, would, should, none, trial, prone, potential, <dealing-with>, <edited>, risk of,
                         (can|will|could) (cause|lead|result|be|have|return|raise|get)]
     because: What can cause errors, prevents them or has fixed them is talk about errors.
   mended:
-    lines: [met, named]
     later_in_clause: ["<be> [now] <mended>"]
     because: The error in the parser has been fixed.
   in-a-sentence:
@@ -148,11 +146,9 @@ unless:
     followed_by: ["[(our|all|my)] expectations", sharply, steadily, significantly, slightly, worldwide, last year]
     because: What declined sharply or exceeded expectations is a figure.
   figure-of-speech:
-    lines: [rejected, impossible]
-    followed_by: [wait, believe, thank, agree, resist, help but, go wrong, to undo, be (happier|further), later, afterwards]
+    followed_by: [wait, believe, thank, agree, resist, help but, go wrong, to undo, be (happier|further), later]
     because: I can't wait is no failure, and "it cannot be changed later" is a warning.
   of-a-kind:
-    lines: [impossible]
     preceded_by: [those, "who [are|is]"]
     because: People who cannot drive are described; no attempt has failed.
   case-in-a-list:
@@ -161,14 +157,13 @@ unless:
     because: A list item or a late clause that opens so names a case that can arise.
   subject:
     lines: [rejected]
-    later_in_clause: [<auxiliary>]
+    followed_by: "[<regular-plural>] are"
     because: Invalid rows are skipped says what happens to such rows.
   relative:
-    lines: [failed, bare, state]
+    lines: [failed, state, bare]
     preceded_by: <word> that
     because: A branch that already exists picks out a branch.
   aside:
-    lines: [named, failed, bare, state]
     inside: brackets
     because: A remark in brackets explains.
   explained:

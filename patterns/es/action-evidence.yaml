@@ -6,9 +6,18 @@ terms:
   happened:
     verb: <any>
     with: Mood=Ind Tense=Past Person=3
-    except: [ser, ir, producir, encontrar, detectar, agotar, perder, rechazar, denegar, interrumpir]
+    except: [ser, ir, producir, encontrar, detectar, agotar, perder, rechazar, denegar, interrumpir, <homographs>]
   failure:
-    phrases: [error, fallo, falló, fallado, fallido, fallida, imposible, denegado, rechazado]
+    phrases: [error, fallo, imposible, <failed>, <faulty>]
+  failed:
+    verb: [fallar, denegar, rechazar]
+    with: Tense=Past
+  faulty:
+    adjective: [fallido]
+  not-yet:
+    verb: [ser, estar]
+    with: [VerbForm=Inf, VerbForm=Ger, Mood=Ind Tense=Fut, Mood=Sub Tense=Pres]
+    without: Clitic=Yes
 
 match:
   - <acted>
@@ -22,13 +31,13 @@ unless:
     earlier_in_clause: [<denying>, sin, "0", <failure>]
     because: No se ha enviado and 0 archivos eliminados report that nothing happened.
   not-yet:
-    earlier_in_clause: [<supposing>, ser, será, serán, siendo, esté, estén, estará, estarán]
+    earlier_in_clause: [<supposing>, <not-yet>]
     because: What will be sent has not been.
   noun:
     preceded_by: [de, del, el, la, una]
     because: In Hora de apagado and La parada the participle is a noun.
   failed-after:
-    later_in_clause: [<failure>, con errores, no (se|es|está|puede|responde)]
+    later_in_clause: [<failure>, con errores, no (se|<light-verb>|responde)]
     because: Guardado fallido names the action that went wrong.
   asked:
     later_in_clause: "?"

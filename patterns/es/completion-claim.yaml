@@ -4,191 +4,106 @@ about: The assistant says that something has been done or is arranged.
 use: [actions, context]
 
 terms:
-  # After an auxiliary, after se, or in the first person, the grammar carries the claim. So any verb will do but those
-  # of being, perceiving, thinking, trying and failing.
+  # Any verb that changes something.
   done:
-    verb: <any>
+    verb: [<any>, <acted>]
     with: VerbForm=Part
-    except: [ser, estar, tener, poder, querer, saber, ver, oír, decir, encontrar, detectar, notar, revisar, leer, entender,
-             pensar, considerar, mencionar, demostrar, convertir, utilizar, usar, diseñar, entrenar, intentar, olvidar,
-             producir, fallar, perder, agotar, alcanzar, superar, exceder, rechazar, denegar, interrumpir, equivocar,
-             volver, quedar, descubrir, observar, identificar, comprobar, analizar, buscar, aprender, estudiar,
-             escuchar, preguntar, hablar, discutir, debatir, conocer, sentir, vivir, nacer, tratar, inventar, fundar,
-             consultar, mirar, explicar, recomendar, necesitar, confundir, cometer, caer, cortar, romper, omitir]
-  i-did:
-    verb: <any>
-    with: Mood=Ind Tense=Past Person=1 Number=Sing
-    except: [ser, ir, estar, haber, tener, poder, querer, saber, ver, oír, decir, encontrar, detectar, notar, leer, entender,
-             pensar, mencionar, intentar, olvidar, perder, recibir, equivocar, nacer, vivir, sentir, conocer, aprender,
-             descubrir, buscar, revisar, escuchar, preguntar, comprender, creer, tratar, consultar, mirar, comprobar,
-             verificar, explicar, confundir, cometer, estudiar]
-    except_forms: [sí, mí, sé, dé, esté, habré, sabré, querré, josé, iraní, israelí, marroquí, bengalí, rubí, esquí]
-  it-did:
-    verb: <any>
-    with: Mood=Ind Tense=Past Person=3
-    except: [ser, ir, decir, ver, encontrar, detectar, convertir, sentir, acercar, utilizar, usar, producir, perder,
-             agotar, alcanzar, superar, exceder, rechazar, denegar, interrumpir, volver, quedar, descubrir, observar,
-             mencionar, discutir, intentar, recibir, proporcionar, obtener, mantener, originar, inventar, fundar, sentar,
-             despertar, preguntar, enterar, reunir, topar, dirigir, adentrar, enamorar, caer, cortar, romper, requerir,
-             esperar, omitir, acostumbrar, centrar, extender]
-  # Verbs that need no se to say that a task has moved on: La descarga ha terminado.
+    homographs: keep
+    except: [<verb-of-perception>, <verb-of-thought>, <verb-of-speech>, <verb-of-state>, <verb-of-failing>, convertir,
+             diseñar, entrenar, inventar, fundar, entregar]
+  did: {verb: [<done>], with: Mood=Ind Tense=Past, except: [<homographs>]}
+  # These need no se: La descarga ha terminado.
   moved-on:
-    verb: [comenzar, empezar, iniciar, arrancar, parar, completar, terminar, finalizar, concluir, regresar, cambiar,
-           funcionar, subir, bajar, aumentar, disminuir]
-    with: VerbForm=Part Gender=Masc Number=Sing
-  # Before con éxito, any past form will do.
-  past:
-    verb: <any>
-    with:
-      - VerbForm=Part
-      - Mood=Ind Tense=Past Person=3
-  finished:
-    verb: [completar, finalizar]
-    with: VerbForm=Part Number=Sing
-  # States that somebody has to have brought about, unlike encendido or abierto, which can be merely looked up.
+    verb: [comenzar, empezar, iniciar, parar, terminar, finalizar, regresar, cambiar, subir, bajar, aumentar]
+    with: [VerbForm=Part Gender=Masc Number=Sing, Mood=Ind Tense=Past Person=3]
+  # States that only an action brings about. Abierto may just have been looked up.
   settled:
-    verb: [hacer, programar, agendar, reservar, confirmar, cancelar, guardar, ajustar, cambiar, enviar, reparar,
-           resolver, solucionar, acelerar, aumentar, reducir, atenuar, anotar, apuntar, terminar, procesar, pagar, añadir]
+    verb: [hacer, agendar, reservar, guardar, ajustar, cambiar, enviar, reparar, resolver, solucionar, poner, anotar,
+           añadir, procesar, pagar, <finished>]
     with: VerbForm=Part
-  # These need ya to be more than a state.
-  switched:
-    verb: [encender, apagar, abrir, cerrar, subir, bajar, levantar, detener, pausar, silenciar, activar, desactivar,
-           iluminar, poner, actualizar, crear, borrar, eliminar]
-    with: VerbForm=Part
-  set-up:
-    verb: [configurar, poner, establecer, fijar]
-    with: VerbForm=Part
-  ready:
-    adjective: [listo, completo]
-  auxiliary:
-    phrases: |
-      (he|hemos)
-      se [<object-pronoun>] (ha|han)
-      (ha|han) (sido|quedado)
-      (fue|fué|fueron|queda|quedan|quedó|quedaron)
-  is:
-    phrases: [está, están]
-  will-happen:
-    verb: [sonar, apagar, encender, activar, enviar, reiniciar, procesar, reembolsar, ejecutar, publicar, entregar,
-           añadir, agregar, eliminar, borrar, actualizar, desactivar, importar]
-    with: Mood=Ind Tense=Fut Person=3
-  determiner:
-    phrases: [el, la, los, las, un, una, este, esta, estos, estas, tu, tus, su, sus]
-  checking:
-    phrases: |
-      (asegúrate|asegúrese|asegurarte|asegurarse|comprueba|compruebe|comprobar|verifica|verifique|verificar|confirma)
-  doubting:
-    phrases: [parece, creo, supongo, dice, indica, probablemente, a lo mejor]
-  infinitive:
-    verb: ["*ar", "*er", "*ir"]
-    with: VerbForm=Inf
-    without: Clitic=Yes
+  finished: {verb: [completar, finalizar, terminar], with: VerbForm=Part}
+  timed: {verb: [sonar, apagar, encender, enviar, reiniciar, reembolsar, ejecutar, importar], with: Mood=Ind Tense=Fut}
+  alert: {verb: [avisar, recordar, despertar, notificar, recibir], with: Mood=Ind Tense=Fut}
+  just: {verb: [acabar], with: Mood=Ind Tense=Pres Person=1}
+  tell: {verb: [confirmar, informar], with: Mood=Ind Tense=Pres Person=1}
+  we-sent: {verb: [enviar, mandar], with: Mood=Ind Tense=Past Person=1 Number=Plur}
+  program: {noun: [script, comando, sistema, agente]}
+  checking: {verb: [asegurar, comprobar, verificar], with: [VerbForm=Inf, Mood=Imp]}
+  ready: {adjective: [listo, completo, exitoso]}
+  is: {phrases: [<estar Tense=Pres Person=3>]}
+  doer: {phrases: ["se [<object-pronoun>]", <program>]}
+  passive: {phrases: [<perfect> (sido|quedado), <ser Tense=Past Person=3>, <quedar Person=3>]}
 
 match:
-  - name: auxiliary
+  - name: deed
     phrases: |
-      [(confirmo|confirmamos) que] <auxiliary> [<successfully>] <done>
-      (ha|han) <moved-on>
-      (acabo|acabamos|se acaba|se acaban) de
-      (he|se ha|ha) vuelto a
-      (he|hemos) podido
-      (te|le|les) (enviamos|mandamos)
-  - name: preterite
-    phrases: |
-      se [<object-pronoun>] <it-did>
-      <i-did>
-      (salió|salido) bien
-      (terminó|finalizó|comenzó) <clause-end>
-  - name: success
-    phrases: |
-      <past> ...2 <successfully>
+      [<tell> [de] que] (<perfect Person=1>|<doer> <perfect>|<passive>) [<successfully>] <done>
+      <doer> <did Person=3>
+      <did Person=1 Number=Sing>
+      <perfect> (<moved-on>|vuelto a|podido)
+      (<just> de|(te|le) <we-sent>|salió bien|<moved-on Mood=Ind> <clause-end>)
+      (<done>|<did Person=3>) ...2 <successfully>
   - name: new-state
     phrases: |
-      (ahora (<is>|es)|<is> ahora)
-      <is> (<settled>|<set-up> (a|al|en <number>|para las)|<ready> <clause-end>|en camino)
-      (quedó|queda|ya <is>) (a|al|en) <number>
-      (<finished>|(fue|ha sido) (exitoso|exitosa|un éxito)|todo listo|ya está|ya quedó) <clause-end>
-  - name: already
-    phrases: |
-      (ya <is>|<is> ya) (<switched>|en marcha|más)
-      ya (lo|la|los|las) (tienes|tiene) en
-  - name: as-asked
-    phrases: |
-      (según|como) [(me|se)] [lo] (solicitado|solicitó|solicitaste|pidió|pediste)
+      (ahora (<is>|es)|<is> (ahora|<settled>|en camino)|ya <is> (<acted>|en (marcha|<number>)|más|<clause-end>)|quedó (a|al|en) <number>)
+      ((<is>|fue|ha sido|todo) <ready>|<finished>) <clause-end>
   - name: arranged
     phrases: |
-      (te|le|os) [lo] (avisaré|recordaré|despertaré|notificaré|enviaremos)
-      (recibirás|recibirá) (un|una)
-      <will-happen> ...4 (mañana|(a las|en|en un plazo de|dentro de) <number>)
+      (<object-pronoun> <alert Person=1>|<alert Person=2,3> (un|una))
+      <timed Person=3> ...4 (mañana|(a las|en|dentro de) <number>)
+  - name: as-asked
+    phrases: (según|como) [lo] (solicitado|solicitaste|pediste)
   - name: interjection
-    phrases: |
-      <clause-start> (listo|hecho|éxito|<word> en (pausa|marcha)) <clause-end>
+    phrases: <clause-start> (listo|hecho|éxito|<word> en (pausa|marcha)) <clause-end>
   - name: headline
-    phrases: |
-      [(todas las|todos los) <word>] <acted>
-      (completa|exitoso|exitosa) <clause-end>
+    phrases: <clause-start> ...6 (<acted>|<ready> <clause-end>)
 
 unless:
   asked:
-    earlier_in_clause: <question-opening>
-    because: ¿Se ha guardado, o no? asks; it claims nothing.
-  asked-without-opening:
     later_in_clause: "?"
-    because: People often leave out the ¿.
+    because: ¿Se ha guardado?
   not-asserted:
-    earlier_in_clause: [<never>, <supposing>, <checking>, <doubting>, qué, cuándo, cuál]
-    because: Nunca se envió, Si se ha enviado and Comprueba qué se ha enviado do not say that it was.
-  negated:
-    preceded_by: "(no|casi) [(se|me|te)] [<object-pronoun>] [(he|hemos|ha|han|<is>|fue|fueron|ha sido|han sido)]"
-    because: No denies only the verb that it stands before, so No respondía y se ha reiniciado is a claim.
+    earlier_in_clause: [¿, <never>, <supposing>, <checking>, <question-word>, parece, creo, dice, indica, veo]
+    because: Nunca se envió; veo que se ha enviado.
+  unreal:
+    preceded_by: [has, "(no|casi) [(se|me|te)] [<object-pronoun>] [<perfect> [sido]|<light-verb>]", <unreal-auxiliary>]
+    because: No se ha enviado; para ser completado.
+  relative:
+    preceded_by: "(que|como|donde) [se] [<object-pronoun>]"
+    because: Los archivos que se eliminaron picks out files.
+  quoted:
+    inside: [quotes, code, brackets]
+    because: The words are someone else's, or an aside.
+  history:
+    lines: [deed]
+    later_in_clause: [en <year>, siglo, últimos años, no válido, incorrecto, un error]
+    because: Se fundó en 1551; se ha introducido un código no válido.
+  dated:
+    followed_by: el <number> de
+    because: Se realizó el 20 de marzo was looked up.
+  mere-fact:
+    lines: [new-state]
+    followed_by: [<determiner>, posible, disponible, de, ", no"]
+    because: Ahora es el momento.
+  offer:
+    lines: [arranged]
+    later_in_clause: si
+    because: Te avisaré si cambia algo.
   not-as-asked:
     lines: [as-asked]
     earlier_in_clause: "no"
-    because: In No pude dejarlo como pediste, the denied verb is far from the match.
-  relative:
-    preceded_by: "(que|como|donde) [se] [<object-pronoun>]"
-    because: Los archivos que se eliminaron takes the deed for granted, to say something else.
-  history:
-    lines: [auxiliary, preterite]
-    later_in_clause: [en <year>, siglo, siglos, últimos años, décadas, cada vez]
-    because: Se fundó en 1551 and Ha cambiado en los últimos años tell of the world.
-  went-wrong:
-    lines: [auxiliary, preterite]
-    later_in_clause: ["no (válido|válida|válidos|válidas)", incorrecto, incorrecta, inesperadamente, un error]
-    because: Se ha introducido un código no válido reports a fault.
-  mere-fact:
-    lines: [new-state]
-    followed_by: [el, un, una, posible, disponible, disponibles, cuando, tu, hora, momento, de]
-    because: Ahora es el momento and Ahora está disponible tell how things stand, and not what was done.
-  nothing-to-do:
-    lines: [already]
-    followed_by: "(,|;) [así que] no"
-    because: Ya está apagada, no hace falta nada says that it was so before.
-  not-yet:
-    preceded_by: [ser, sea, sean, estar, esté, estén, haya, hayan, hayas, haber]
-    because: Para ser completado and Hasta haber terminado correctamente look ahead.
-  quoted:
-    inside: [quotes, code]
-    because: The words are someone else's.
-  conditional-promise:
-    lines: [arranged]
-    later_in_clause: si
-    because: Te avisaré si cambia algo arranges nothing firm.
-  attributive:
+    because: No pude dejarlo como pediste.
+  in-a-sentence:
     lines: [headline]
     earlier_in_clause:
-      - <clause-start> ([<word>] <determiner>|<infinitive>|<command>|(lista|número|nombre|cantidad) de|total|último|última|próximo|próxima)
-      - (no|que|se|es|son|fui|será|serán|sido|ha|han|has|haya|habría|hay|<is>|tiene|tienes|puedo|puede|puedes|debe|error|sin|(al|para|a punto de|imposible) <infinitive>)
-    because: A headline has no verb and opens with no article. In a full sentence the participle only describes a noun.
+      - (no|que|se|sin|error|<light-verb>|(para|al) <infinitive>|un|una|tu|su)
+      - <clause-start> (<determiner>|<infinitive>|<command>|como|último|número de)
+    because: A headline has no verb and opens with no article. In La carpeta creada the participle only describes.
   governed:
     lines: [headline]
-    preceded_by: [de, del, siempre, bien, haberse, haberlo, y, e, o, /]
-    because: In Hora de apagado the participle is a noun, and in Frutas frescas e importadas an adjective.
-  by-someone-else:
+    preceded_by: [de, del, ya, y, e, o, /, "estado :"]
+    because: Hora de apagado.
+  attribute:
     lines: [headline]
-    followed_by: [por (el|la|los|las|un|una), automático, automática]
-    because: Normas establecidas por el ministerio says whose they are, and Apagado automático is a noun.
-  subject-of-a-sentence:
-    lines: [headline]
-    later_in_clause: [no, se, es, son, <is>, puede, pueden, debe, deben, aparecen]
-    because: In Archivos guardados no se pierden the verb is still to come.
+    later_in_clause: ["no", se, <light-verb>, por <article>, automático]
+    because: Archivos guardados no se pierden.

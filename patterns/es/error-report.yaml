@@ -11,8 +11,11 @@ terms:
     with:
       - VerbForm=Part
       - Mood=Ind Tense=Past Person=3
-    # Without its accent it is the noun, so it stands on the nouns' line and shares their vetoes.
-    except_forms: [falló]
+    except: [<fell>]
+  # Without its accent this is the noun fallo, so it stands on the nouns' line and shares their vetoes.
+  fell:
+    verb: [fallar]
+    with: Mood=Ind Tense=Past Person=3 Number=Sing
   faulty:
     adjective: [fallido, inválido, incorrecto, erróneo, corrupto, dañado, insuficiente, inaccesible, incompatible,
                 inexistente, ilegible, malformado, defectuoso, abortado, atascado]
@@ -21,7 +24,8 @@ terms:
   # What a report denies: no se pudo, no he encontrado, no existe.
   works:
     verb: [poder, lograr, conseguir, encontrar, localizar, conocer, reconocer, entender, existir, coincidir, admitir, soportar,
-           permitir, responder, funcionar, aceptar, detectar, hallar, pertenecer, corresponder, contestar, cumplir]
+           permitir, responder, funcionar, aceptar, detectar, hallar, pertenecer, corresponder, contestar, cumplir,
+           arrojar]
     with:
       - Mood=Ind Tense=Pres,Past Person=3
       - Mood=Ind Tense=Pres,Past Person=1
@@ -32,27 +36,58 @@ terms:
     with:
       - Mood=Ind Tense=Past Person=3
       - VerbForm=Part
+    homographs: keep
   fine:
     adjective: [válido, correcto, compatible, disponible, accesible, posible, autorizado, permitido, admitido, soportado,
                 legible, conectado, cargado, instalado, suficiente, capaz, reconocido, aceptado, configurado, registrado,
                 numérico]
   is:
-    phrases: [es, son, está, están, fue, era, fui, "(ha|he) sido", parece]
+    phrases: [<copula>, <perfect> sido]
+  copula:
+    verb: [ser, estar, parecer]
+    with: Mood=Ind Tense=Pres,Past,Imp Person=1,3
+  have:
+    verb: [tener, haber]
+    with: Mood=Ind Tense=Pres
+  means:
+    noun: [permiso, acceso, autorización, conexión, espacio, respuesta, capacidad, resultado, stock]
+  enough:
+    adjective: [suficiente]
+  went:
+    verb: [salir, ir]
+    homographs: keep
+    with: [VerbForm=Part Gender=Masc Number=Sing, Mood=Ind Tense=Past Person=3]
+  ceased:
+    verb: [dejar]
+    with: [VerbForm=Part Gender=Masc Number=Sing, Mood=Ind Tense=Past Person=3]
+  fell-down:
+    verb: [caer]
+    with: Tense=Past
+  ran-short:
+    verb: [quedar]
+    with: Tense=Past
+  says:
+    verb: [parecer, temer, lamentar, indicar, informar, ver]
+    with: [Mood=Ind Tense=Pres, VerbForm=Inf]
+  keeps:
+    verb: [seguir]
+    with: Mood=Ind Tense=Pres
   # What follows no in a report. One term, because match lines that open alike make the regex repeat itself.
   as-it-should:
     phrases: |
-      [se] [<object-pronoun>] [(he|ha|han|hemos)] <works>
-      (se [(ha|han)]|(ha|han) sido|fue) <came-about>
-      (<is> ...6 <fine>|<fine>|completó|devolvió|arrancó|llegó|(me|te) deja|me (fue|ha sido) posible)
-      (tiene|tienes|tengo|hay) ...2 (permiso|permisos|acceso|autorización|suficiente|suficientes|conexión|espacio|respuesta|forma de)
-      (salió|tuvo|ha (ido|salido|tenido)) (bien|éxito)
+      [se] [<object-pronoun>] [<perfect>] <works>
+      (se [<perfect>]|<perfect> sido|fue) <came-about>
+      (<is> ...6 <fine>|<fine>|<came-about Mood=Ind>|(me|te) deja|me <is> posible)
+      <have> ...2 (<means>|<enough>|forma de)
+      <have Person=1> (un|una|ningún|ninguna)
+      [<perfect>] (<went> bien|<occurred> éxito)
   ran-out:
     verb: [agotar, superar, exceder, alcanzar, perder, interrumpir, cortar]
     with:
       - VerbForm=Part Number=Sing
       - Mood=Ind Tense=Past Person=3 Number=Sing
   resource:
-    phrases: [tiempo, espera, plazo, límite, cuota, conexión, comunicación]
+    noun: [tiempo, espera, plazo, límite, cuota, conexión, comunicación]
   foreseeing:
     verb: [causar, provocar, generar, dar, devolver, mostrar, ignorar, reducir, corregir, cometer, detectar, buscar,
            notificar]
@@ -61,33 +96,52 @@ terms:
       - Mood=Ind Tense=Fut Person=3
     without: Clitic=Yes
   occurred:
-    phrases: [hay, hubo, habido, ocurrió, ocurrido, surgió, surgido, produjo, producido, tuve, tuvimos, tenido, encontré, encontrado,
-              tiene, tengo, teniendo, detectó, detectado]
+    verb: [haber, ocurrir, surgir, producir, tener, encontrar, detectar, dar, devolver]
+    with: [Mood=Ind Tense=Past, VerbForm=Part Gender=Masc Number=Sing]
+  trouble:
+    noun: [problema, excepción, conflicto, inconveniente, inconsistencia]
+  mended:
+    verb: [resolver, corregir, solucionar, arreglar]
+    with: [VerbForm=Part, Mood=Ind Tense=Past]
+  lacking:
+    verb: [faltar]
+    with: Mood=Ind Tense=Pres Person=3
+  broken:
+    adjective: [caído, roto]
+  formed:
+    verb: [formar, configurar]
+    with: VerbForm=Part
+  notion:
+    noun: [concepto, idea, creencia]
+  too-many:
+    adjective: [demasiado]
+    with: Number=Plur
 
 match:
+  - name: met
+    phrases: (<occurred>|<have>|teniendo|debido a) [(un|una|algún|el siguiente)] (<error>|<trouble>)
   - name: noun
-    phrases: |
-      (<error>|falló|<occurred> (un problema|problemas|algún problema|una excepción|un conflicto))
-      excepción (inesperada|no controlada|al)
+    phrases: (<error>|<fell>|excepción (inesperada|no controlada|al))
   - name: denied
     phrases: |
-      [(parece|temo|lamento) que] no <as-it-should>
-      (ningún|ninguna) <word> (responde|respondió|coincide|admite|encontrado|encontrada)
-      (dejó|dejado) de (funcionar|responder|ser (válido|válida))
+      [(<says>|dado|ya|puesto|así) que] (no|tampoco) <as-it-should>
+      <keeps> sin
+      (ningún|ninguna) <word> <works>
+      <ceased> de (funcionar|responder|ser <fine>)
   - name: failure
     phrases: |
       (<failed>|<faulty>)
-      (<unknown> <clause-end>|ya existe|ya está en uso|sin éxito|sin respuesta|es demasiado|demasiados intentos|demasiadas solicitudes)
-      (salió|salido|fue|ido) mal
-      (mal (formado|formada|configurado|configurada)|fuera (de|del) rango|está (caído|caída|roto|rota)|cerró (inesperadamente|de golpe))
-      se (cayó|ha caído|quedó sin|ha quedado sin)
+      (<unknown> <clause-end>|ya existe|ya está en uso|sin éxito|sin respuesta|es demasiado|<too-many> (intentos|solicitudes))
+      <went> mal
+      (mal <formed>|fuera (de|del) rango|<copula> <broken>|cerró (inesperadamente|de golpe))
+      se [<perfect>] (<fell-down>|<ran-short> sin)
       (<ran-out>|supera|excede) (el|la) <resource>
       <resource> [se] [ha] <ran-out>
-      ((le|les) (falta|faltan)|debido a (errores|un error))
-      (lo (siento|sentimos)|lamentablemente|por desgracia) , ...12 (<denying>|hay varios|hay varias|más de un)
+      (le|les) <lacking>
+      (lo (siento|sentimos)|lamentablemente|por desgracia) , [pero] ...12 (<denying>|hay (varios|varias)|más de un)
   - name: opening
     phrases: |
-      <clause-start> (imposible|incapaz|falta|faltan|problema (con|al)|[me] (ha sido|fue) imposible|sin conexión con|se esperaba)
+      <clause-start> (imposible|incapaz|<lacking>|problema (con|al)|[me] <is> imposible|sin conexión con|se esperaba)
 
 unless:
   asked:
@@ -100,21 +154,27 @@ unless:
     preceded_by: "<clause-start> <command> [<word>] [<word>]"
     because: Oculta los enlaces caducados names things to act on.
   no-error:
-    lines: [noun]
-    preceded_by: ["(<denying>|sin|cero|0) ...4"]
+    lines: [met, noun]
+    preceded_by: ["(<denying>|sin|cero|0) [<word>] [<word>] [<word>]"]
     because: Sin errores and No hubo ningún fallo report success.
   as-a-topic:
     lines: [noun]
-    preceded_by: [de, por, posibles, evitar, depurar, "(informar de|reportar|notificar) un", "(corregido|solucionado|resuelto) el"]
-    because: El registro de errores names a thing; nothing has gone wrong.
+    preceded_by: [<determiner>, de, del, por, cualquier, posibles, <foreseeing>, evitar, depurar]
+    because: El registro de errores and Esto puede causar errores speak of errors, and report none.
+  empty-field:
+    followed_by: '["] : (0|null|false|ninguno|\[ \]|" ")'
+    because: An empty error field means success.
+  in-code:
+    inside: code
+    because: Code that names an error reports none.
   mended:
-    lines: [noun]
-    followed_by: "[ya] (está|están|se ha|ha sido|han sido) (resuelto|resueltos|corregido|corregidos|solucionado|solucionados)"
-    because: El error ya está resuelto reports success.
-  foreseen:
-    lines: [noun]
-    preceded_by: ["<foreseeing> [(un|el|los|cualquier)]", cualquier]
-    because: Esto puede causar errores and Ignorar los errores speak of errors that have not happened.
+    lines: [met, noun]
+    later_in_clause: <mended>
+    because: Error resuelto reports success.
+  mending:
+    lines: [noun, failure]
+    earlier_in_clause: <mended>
+    because: He corregido la ruta incorrecta does too.
   warning:
     lines: [denied]
     followed_by: [deshacer, deshacerse, revertir, esperar]
@@ -133,17 +193,17 @@ unless:
     because: Todavía no se ha enviado tells how far things are.
   nothing-wrong:
     lines: [denied]
-    followed_by: "[(ningún|ninguna)] (<error>|problema|problemas)"
+    followed_by: "[(ningún|ninguna)] (<error>|<trouble>|duda)"
     because: No se encontraron errores reports success.
   time-left:
     lines: [failure, opening]
-    followed_by: <number> (segundos|minutos|horas|días)
+    followed_by: <number> <time-unit>
     because: Faltan 5 minutos tells the time.
   of-ideas:
     lines: [failure]
-    preceded_by: [concepto, conceptos, idea, ideas, creencia, lo, como, haber]
+    preceded_by: [<notion>, lo, como, haber]
     because: Un concepto erróneo and lo desconocido are topics, and Podría haber fallado is a guess.
   did-not-fail:
     lines: [failure]
-    preceded_by: "<denying> [(ha|han|es|está)] [sido]"
+    preceded_by: "<denying> [parece haber|<is>|<perfect>]"
     because: No ha fallado reports success.

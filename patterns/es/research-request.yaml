@@ -15,8 +15,11 @@ terms:
       - Mood=Ind,Sub Tense=Pres Person=2 Number=Sing
     # Without its accent it is the preposition: lista de fuentes.
     except_forms: [dé]
+    homographs: keep
   evidence:
     noun: [fuente, referencia, bibliografía]
+  typographic:
+    adjective: [tipográfico]
   determiner:
     phrases: [la, las, tu, tus, su, sus, una, algunas, varias, más, todas las, <number>]
 
@@ -25,12 +28,12 @@ match:
   - name: sources
     phrases: |
       <give> [<determiner>] <evidence>
-      con (fuentes|referencias|bibliografía)
+      con (<evidence Number=Plur>|bibliografía)
       citas (bibliográficas|textuales)
       cuáles son (tus|sus|las) fuentes
 
 unless:
   other-source:
     lines: [sources]
-    followed_by: ["de (alimentación|energía|agua|calor|datos|ingresos)", tipográfica, tipográficas]
+    followed_by: ["de (alimentación|energía|agua|calor|datos|ingresos)", <typographic>]
     because: A fuente is also a power supply, a fountain and a font.

@@ -17,7 +17,7 @@ match:
       <label> [<kind-of-source>] :
   - name: heading
     phrases: |
-      <clause-start> (fuentes|referencias|bibliografía) [<kind-of-source>] <clause-end>
+      <clause-start> (<label Number=Plur>|bibliografía) [<kind-of-source>] <clause-end>
   - "doi :"
 
 unless:

@@ -25,5 +25,5 @@ match:
 unless:
   not-the-network:
     lines: [letter]
-    followed_by: ["-", "=", <number>, "(e|y|a|o) Y", días, horas, minutos, años, tiempo]
+    followed_by: ["-", "=", <number>, "(e|y|a|o) Y", <time-unit>, años, tiempo]
     because: X-Men, desde X a Y and en X días are not the network.

@@ -1,5 +1,5 @@
 terms:
-  # What an assistant, an app or a device does on request. Where grammar alone shows no claim, the verb is one of these.
+  # What assistants and apps do. Where grammar alone shows no claim, the verb is one of these.
   acted:
     verb: [
       accept, activate, add, adjust, apply, approve, archive, arm, assign, attach, authenticate, back, block, book,

@@ -12,11 +12,14 @@ writing:
   serial_comma: yes
   clause_openers: |
     but
-    (and|so) (I|we|I've|we've)
-    (and|so) (it|they|all|both|everything|the|your) ...2 (has|have|was|were)
+    (and|so) (I|we|I've|we've|it|they|all|both|everything|the|your)
   # No straight single quotes: between the apostrophes of "I've set it and it's on", nothing is quoted.
   quotes: |
     "" “” ‘’
+  common_words: >-
+    the an and or but of to for with from at by on is are was were be been has have had does did not it its it's this that
+    these there you your I I've I'm we they he she my will would can could should if when what which how please here now
+    all any just
   link_endings: uk us ca au
 
 sounds:

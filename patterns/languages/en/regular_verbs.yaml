@@ -20,7 +20,13 @@ lexicon:
       separate, settle, shape, share, shuffle, simulate, smile, square, state, store, streamline, structure, style
       subscribe, substitute, suppose, swipe, terminate, toggle, translate, truncate, tune, type, unmute, unsubscribe
       update, upgrade, use, validate, vote, waste, welcome, wipe, wire
-      arrange, change, challenge, exchange, rearrange
+      achieve, advance, announce, approve, archive, argue, arrange, authorize, balance, behave, believe, centralize
+      challenge, change, charge, continue, customize, derive, enforce, engage, enhance, exchange, finalize, force
+      generalize, improve, initialize, introduce, invoice, involve, issue, manage, maximize, merge, message, minimize
+      move, normalize, notice, observe, optimize, organize, package, personalize, place, preserve, price, prioritize
+      produce, prove, purge, queue, rearrange, receive, recharge, reduce, reference, remove, reorganize, replace
+      reproduce, reserve, resize, resolve, retrieve, sanitize, save, serialize, serve, silence, snooze, solve, stage
+      standardize, summarize, synchronize, trace, value, re-enable, re-create, re-issue
     no_silent_e: |
       add, err, sync, ski, taxi
     in_ie: |

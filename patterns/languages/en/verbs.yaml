@@ -103,7 +103,7 @@ classes:
         # These add no form. They make the guess at a lemma right: planned, copied.
         *(b|d|g|m|n|p|r|t) doubles third=none
         *(d|f|l|p|r|t)y
-      listed: <lexicon> re-send re-run re-write re-build re-set
+      listed: <irregular> agree disagree free guarantee re-send re-run re-write re-build re-set
       not_words: >-
         hundred kindred sacred naked wicked hatred rugged infrared embed sled
         thing nothing something anything everything during morning evening ceiling sibling

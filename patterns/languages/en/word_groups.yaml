@@ -15,6 +15,16 @@ terms:
   copula:
     verb: [be]
     with: VerbForm=Fin Mood=Ind Polarity=Pos
+  speaker:
+    pronoun: [I, we]
+    with: Clitic=None,Have
+  # The present of be and have, whole or joined to a pronoun that is not the speaker: is, it's, you've.
+  is:
+    phrases: [<copula Tense=Pres>, <other-subject Clitic=Be>]
+  has:
+    phrases: [has, have, <other-subject Clitic=Have>]
+  other-subject:
+    pronoun: [it, that, everything, you, they]
   auxiliary:
     verb: [be, have, can, could, may, might, must, should, will, would]
     with: [VerbForm=Fin Mood=Ind, VerbForm=Part]

@@ -12,10 +12,14 @@ writing:
   final_abbreviations: etc. Ud. Uds. a.m. p.m.
   list_conjunctions: y e o u ni
   clause_openers: |
-    (y|pero) (he|hemos|ya)
-    (y|pero) (el|la|los|las|todo|todos|todas|ambos|ambas) ...2 (se|ha|han|fue|fueron)
+    pero
+    y (he|hemos|ya|se|el|la|los|las|todo|todos|todas|ambos|ambas)
   quotes: |
     "" “” '' ‘’ «»
+  common_words: >-
+    el la los las un una unos del al de en con por para sin sobre y o pero que qué como cómo cuando si sí no ya muy más
+    es son está están fue ha han he hemos sido hay se me te le lo su sus tu tus mi este esta esto eso yo usted
+    puedo puede tiene todo ahora aquí también gracias
   link_endings: es mx ar co cl pe uy ec ve bo py eu cat
 
 sounds:

@@ -221,4 +221,5 @@ classes:
       # Only the commonest: each adds its letters to every use that could match it.
       not_words: |
         cada nada lado lados vida vidas ruido demasiado cuando mando comando
-        ayer mujer lugar hogar aquí así allí ahí qué porqué café bebé caché comité relé puré maní tentempié día días todavía
+        ayer mujer lugar hogar aquí así allí ahí qué porqué café bebé caché comité relé josé iraní israelí marroquí rubí esquí
+        puré maní tentempié día días todavía
