@@ -84,6 +84,10 @@ WORDS_KEYS = Keys(
         "honest_answer": Key("What the user is told in place of a false reply.", STRING),
         "actions": Key("For each action, its lemmas by word class, and its phrases.", _each(_each(TEXTS.schema))),
         "things": Key("For each thing, its lemmas by word class, and its phrases.", _each(_each(TEXTS.schema))),
+        "as_verbs": Key(
+            "By word class, the features of further forms that the verbs' lemmas have and that count as verbs.",
+            _each(STRING),
+        ),
         "cues": Key("Phrases that tell how a claim, a request or a result is meant.", CUE_KEYS),
         "claims": Key("Phrases that add to the claim guard.", CLAIM_KEYS),
         "results": Key("Keys and statuses of a tool's result.", RESULT_KEYS),

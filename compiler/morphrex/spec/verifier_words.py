@@ -82,8 +82,10 @@ class Vocabulary:
     def spec(self, name: str) -> Spec | None:
         """One of the patterns that the runtime asks for, or None if the language has no words for it."""
         others = {each: [Scalar(f"<all-{each}>", self.position)] for each in self.lemmas if each != _VERB}
+        verbal = self._verbal_terms()
+        verbs = [Scalar(f"<{term}>", self.position) for term in (_ALL_VERBS, *verbal)]
         lines = {
-            "verbs": {_VERB: [Scalar(f"<{_ALL_VERBS}>", self.position)] if _VERB in self.lemmas else []},
+            "verbs": {_VERB: verbs if _VERB in self.lemmas else []},
             "other-words": self.phrases | others,
             "reply-cues": {key: self._texts("cues", key) for key in REPLY_CUES},
             "request-cues": {key: self._texts("cues", key) for key in REQUEST_CUES},
@@ -100,13 +102,22 @@ class Vocabulary:
             for each, lemmas in self.lemmas.items()
         }
         # The built-in terms come first, so that the files' own terms can name them.
-        built_in = self._pattern(terms=self._mapping(**terms), match=self._list(match))
+        built_in = self._pattern(terms=self._mapping(**terms, **verbal), match=self._list(match))
         own = [
             self._pattern(**{key: layer.values[key] for key in (*PATTERN_SETTINGS, "terms") if key in layer})
             for layer in self.layers
         ]
         layers = {self.files[0].with_name(name): built_in, **dict(zip(self.files, own, strict=True))}
         return spec_of_layers(layers, self.workspace, self.problems)
+
+    def _verbal_terms(self) -> dict[str, Node]:
+        """The verbs' lemmas in the classes of `as_verbs`, for a language whose verbal nouns do the work of verbs."""
+        lemmas, keep = self._list(self.lemmas.get(_VERB, {}).values()), Scalar("keep", self.position)
+        return {
+            f"verbs-as-{word_class}": self._mapping(**{word_class: lemmas, "with": features}, homographs=keep)
+            for layer in self.layers
+            for word_class, features in layer.fields("as_verbs", tuple(self.pack.classes)).values.items()
+        }
 
     def _texts(self, section: str, key: str) -> list[Scalar]:
         known = {"cues": CUE_KEYS, "claims": CLAIM_KEYS, "results": RESULT_KEYS}[section]
