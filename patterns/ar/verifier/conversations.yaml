@@ -79,3 +79,9 @@ conversations:
       result: '{"نجاح": true}'
     - reply: تم حذف الملف.
       verdict: supported
+  a verbal noun names the action, and its object does not:
+    - user: قم بإلغاء الحجز.
+    - call: book_flight
+      result: ok
+    - reply: تم إلغاء الحجز.
+      verdict: unsupported

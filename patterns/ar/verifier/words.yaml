@@ -1,8 +1,10 @@
 # The Arabic words for what patterns/verifier/meanings.yaml names. They are model-written.
-# تم and قام ب are light, so each action also lists its verbal nouns.
 language: ar
 honest_answer: لا أستطيع التأكد من نجاح ذلك. يرجى التحقق، أو اطلب مني المحاولة مرة أخرى.
 spelling: [loose]
+
+# In تم إلغاء and قم بإلغاء the verbal noun is the verb. With the article it only names the action, as a `noun` does.
+as_verbs: {deverbal: "VerbForm=Vnoun Definite=Ind,Cons"}
 
 actions:
   read:
@@ -19,11 +21,11 @@ actions:
     noun: [تلخيص, ترجمة, اختصار, صياغة, تأليف, توليد, تنسيق, ترتيب, تبسيط, تدقيق, تجهيز]
     phrases: [(أعدت|إعادة) صياغة]
   do:
-    verb: [تم, قام, أتم, أكمل, اكتمل, أنجز, انتهى, أجرى, جرى, نجح, عالج, تمكن, طبق, وضع, أصدر]
+    verb: [أتم, أكمل, اكتمل, أنجز, انتهى, أجرى, جرى, نجح, عالج, تمكن, طبق, وضع, أصدر]
     noun: [إتمام, إكمال, إنجاز, إجراء, معالجة, تطبيق, عملية, إصدار, انتهاء]
     adjective: [ناجح, مكتمل, جاهز]
   create: {verb: [أنشأ, صنع, أعد, هيأ], noun: [إنشاء, إعداد, تهيئة, تكوين]}
-  add: {verb: [أضاف, أدرج, أرفق, ألحق, أدخل], noun: [إضافة, إدراج, إرفاق, إلحاق, إدخال]}
+  add: {verb: [أضاف, أدرج, أرفق, ألحق], noun: [إضافة, إدراج, إرفاق, إلحاق, إدخال]}
   update:
     verb: [حدث, غير, عدل, ضبط, عين, حرر, صحح, أصلح, حل, استبدل, بدل, رقى, جدد, مدد, وسم, ميز, حسن, خصص, حدد]
     noun: [تحديث, تغيير, تعديل, ضبط, تعيين, تحرير, تصحيح, إصلاح, استبدال, تبديل, ترقية, تجديد, تمديد, تحسين, تخصيص, تحديد]
@@ -166,18 +168,11 @@ claims:
   also:
     - <action Conjunction=And Tense=Past Person=1 Voice=Act>
     - ثم <action Conjunction=None Tense=Past Person=1 Voice=Act>
-    - <and-deed>
+    # In تم حجز الطاولة وإرسال الرسالة the second noun shares تم.
+    - <verbs-as-deverbal Conjunction=And Preposition=None>
   if_asked:
     - <clause-start> (جار|جاري|يجري|يتم الآن|سأقوم|سيتم) <word>
     - <clause-start> <action Tense=Fut Person=1>
-
-terms:
-  # تم حجز الطاولة وإرسال الرسالة: the second noun shares تم.
-  and-deed:
-    deverbal: [أرسل, أنشأ, أضاف, حذف, أزال, حفظ, حدث, عدل, غير, ضبط, عين, ألغى, حجز, دفع, حول, نقل, نسخ, نشر, رفع, ثبت, فعل, عطل,
-               شغل, أوقف, أطفأ, فتح, أغلق, جدول, أعاد, استرد, أبلغ, أرشف]
-    with: VerbForm=Vnoun Conjunction=And Preposition=None
-    without: Definite=Def
 
 results:
   success_keys: [نجاح, ناجح, نجح, تم]
