@@ -19,6 +19,10 @@ writing:
   quotes: |
     "" “” «» ‹›
   link_endings: fr be ch ca lu eu
+  common_words: >-
+    le la les un une des du de au aux et ou mais donc que qui quoi dont où ne pas plus je j tu il elle on nous vous ils
+    elles ce cet cette ces mon ma mes ton votre vos notre son sa ses leur est sont été être ai avez ont sera dans sur
+    pour par avec sans chez à en y d l n qu c très bien aussi oui voici voilà maintenant déjà aucun aucune
 
 sounds:
   Vowel: a à â æ e é è ê ë i î ï o ô œ u ù û ü y ÿ
