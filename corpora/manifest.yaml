@@ -102,3 +102,13 @@ corpora:
     credit: Django Software Foundation, its contributors and translators
     optional: true
     if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-fr:
+    language: fr
+    package: django
+    path:
+      - conf/locale/fr/LC_MESSAGES/*.po
+      - contrib/*/locale/fr/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
