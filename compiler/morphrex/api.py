@@ -13,6 +13,7 @@ from morphrex.conformance.packs import compile_to_check
 from morphrex.conformance.remarks import with_workspace_remarks
 from morphrex.conformance.results import CheckResult, Outcome
 from morphrex.emit.compiled import Pattern
+from morphrex.engines.registry import engines_named
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.pattern.build import load_tree, tree_of
 from morphrex.runtime.matcher import Match
@@ -24,6 +25,7 @@ from morphrex.runtime.verifier.verification import CallReport, Claim, Verificati
 from morphrex.runtime.verifier.verifier import Decision
 from morphrex.spec.pattern import Spec
 from morphrex.spec.workspace import Workspace
+from morphrex.verifier.check import split_names, with_conversations
 from morphrex.verifier.interface import Verifier, verify
 
 __all__ = [
@@ -83,7 +85,7 @@ def check(
     manifest: bool | None = None,
     workspace: str | Path | None = None,
 ) -> CheckResult:
-    """What `morphrex check` does. A name may also be a folder, or a pack as `languages/CODE`.
+    """What `morphrex check` does. A name may also be a folder, a pack as `languages/CODE`, or `CODE/verifier`.
 
     A failure is not raised: read the result's `outcome`.
     """
@@ -91,12 +93,16 @@ def check(
         raise TypeError("give each name, Spec or Pattern as an argument of its own: check(*patterns)")
     home, corpora = Workspace.find(workspace), _listed(corpora)
     names = [str(source) for source in sources if isinstance(source, str | Path)]
+    names, languages = split_names(names, home) if names or not sources else ([], [])
+    engines = _listed(engines)
+    engine_names = [engine.name for engine in engines_named(engines)]
+    if sources and not names and all(isinstance(source, str | Path) for source in sources):
+        return with_conversations(None, languages, engine_names, home)
     patterns, packs = compile_to_check(names, home) if names or not sources else ([], [])
     patterns += [compile(source) for source in sources if isinstance(source, Spec | Pattern)]
     manifest = reads_manifest(manifest, sources, corpora)
-    result = conformance.check(
-        patterns, home, engines=_listed(engines), corpora=corpora, manifest=manifest, packs=packs
-    )
+    result = conformance.check(patterns, home, engines=engines, corpora=corpora, manifest=manifest, packs=packs)
+    result = with_conversations(result, languages, engine_names, home, patterns)
     specs = [pattern.spec for pattern in patterns]
     given = (names or [str(spec.path) for spec in specs]) if sources else []
     return with_workspace_remarks(result, given, specs, home, corpora)

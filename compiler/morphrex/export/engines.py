@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 TSC = Tool("tsc", "install TypeScript 4.0 or later (npm install -g typescript; on Debian: apt install node-typescript)")
 
-_DRIVERS = Path(__file__).parent / "drivers"
+DRIVERS = Path(__file__).parent / "drivers"
 
 
 def export_engines(patterns: Sequence[Pattern]) -> list[Engine]:
@@ -60,7 +60,7 @@ class SwiftExport(_ExportEngine):
 
     def command(self) -> list[str]:
         toolchain = SWIFTC.version()
-        main = _text(SHIPPED_ROOT / "swift_harness" / "protocol.swift") + _text(_DRIVERS / "swift_driver.swift")
+        main = _text(SHIPPED_ROOT / "swift_harness" / "protocol.swift") + _text(DRIVERS / "swift_driver.swift")
         built = cached_build(
             {**self._exported(), "main.swift": main},
             [toolchain, SWIFTC.path(), *self._steps],
@@ -84,7 +84,7 @@ class TypeScriptExport(_ExportEngine):
             "package.json": '{"type": "module"}',
             "tsconfig.json": self._configuration,
             "protocol.mjs": _text(RUNNERS / "protocol.mjs"),
-            "driver.mjs": _text(_DRIVERS / "typescript_driver.mjs"),
+            "driver.mjs": _text(DRIVERS / "typescript_driver.mjs"),
         }
         built = cached_build(sources, [TSC.version()], lambda folder: TSC.run(["-p", "."], folder))
         return [node, str(built / "driver.mjs")]
@@ -97,7 +97,7 @@ class JavaExport(_ExportEngine):
         sources = {
             **self._exported(),
             "Protocol.java": _text(RUNNERS / "Protocol.java"),
-            "JavaDriver.java": _text(_DRIVERS / "JavaDriver.java"),
+            "JavaDriver.java": _text(DRIVERS / "JavaDriver.java"),
         }
         built = cached_build(sources, [JAVAC.version()], lambda folder: JAVAC.run(["-d", ".", *sources], folder))
         return [JAVA.path(), *JAVA_OPTIONS, "-cp", str(built), "JavaDriver"]

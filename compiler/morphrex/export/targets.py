@@ -119,7 +119,7 @@ def render(patterns: Sequence[Pattern], target: str, options: Options | None = N
         "identifier": identifiers([guard.name for guard in guards], chosen.style, chosen.reserved_members),
         "has_tests": options.tests,
     }
-    templates = _templates(target)
+    templates = templates_of(target)
     drafts = [pattern.spec for guard in guards for pattern in guard.patterns if pattern.spec.draft]
     templates.globals.update(version=importlib.metadata.version("morphrex"), drafts=drafts)
     if chosen.runtime:
@@ -160,7 +160,7 @@ def _files_of(target: Target, options: Options) -> Iterator[File]:
         yield target.tests
 
 
-def _templates(target: str) -> jinja2.Environment:
+def templates_of(target: str) -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("morphrex.export"),
         undefined=jinja2.StrictUndefined,

@@ -58,7 +58,7 @@ def _expectations(name: str, language: str, steps: list[Fields]) -> list[Example
             messages.append({"role": role, "content": step.text(key)})
         if "verdict" in step:
             kinds = ("link", "version", "source")
-            ungrounded = sorted(known_name(kind, kinds, "kind", step.problems) for kind in step.words("ungrounded"))
+            ungrounded = sorted({known_name(kind, kinds, "kind", step.problems) for kind in step.words("ungrounded")})
             verdict = step.choice("verdict", VERDICTS)
             examples.append(ExampleTurn(name, step.position, language, tuple(messages), verdict, tuple(ungrounded)))
     return examples

@@ -15,6 +15,7 @@ from morphrex.spec.workspace import VERIFIER_FOLDER, Workspace
 from morphrex.spec.yaml_nodes import Scalar, read_yaml
 
 VERIFIER_FORMAT = 1
+_MOST_NAMES = 256  # The Swift verifier holds a set of them in so many bits.
 
 
 def verifier_files(workspace: Workspace, stem: str, language: str = "") -> list[Path]:
@@ -56,6 +57,8 @@ def read_meanings(workspace: Workspace) -> dict[str, Any]:
             return []
         return [known_name(words[0], actions, "action", problems), known_name(words[1], things, "thing", problems)]
 
+    if len({*actions, *things}) > _MOST_NAMES:
+        problems.add(f"there are more than {_MOST_NAMES} actions and things", layers[-1].position, "merge some")
     near = {name: names(entries, "near", things) for name, entries in things.items()}
     meanings = {
         "tool_language": next(filter(None, (layer.text("tool_language") for layer in reversed(layers)))),

@@ -10,10 +10,11 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from morphrex.emit.compiled import Pattern
 from morphrex.errors import Diagnostic, InputError, Problems, did_you_mean
 from morphrex.files import cache_folder, write_atomically
 from morphrex.pattern.build import load_tree, tree_of
-from morphrex.runtime.verifier.knowledge import Knowledge
+from morphrex.runtime.verifier.tools import Tool, names_in
 from morphrex.spec.folders import visible_files
 from morphrex.spec.verifier_meanings import read_meanings, verifier_files
 from morphrex.spec.verifier_words import WORD_PATTERNS, Vocabulary
@@ -24,6 +25,7 @@ from morphrex.tables.language_votes import language_votes
 CLAIM_GUARD = "completion-claim"
 PATTERNS = (CLAIM_GUARD, "error-report", "research-request", "source-citation", "version-mention", *WORD_PATTERNS)
 
+_LISTS = ("does", "things", "side_effects")
 _Made = tuple[Any, Iterable[Path]]
 """A part, and the files that it was made from."""
 
@@ -35,6 +37,7 @@ class CompiledKnowledge:
         self.workspace = workspace
         files = (file for root in workspace.roots for file in visible_files(root / "patterns"))
         self._files = list(files)
+        self._compiled: dict[Path, Pattern] = {}
         self._vocabularies: dict[str, Vocabulary] = {}
         own = [*verifier_files(workspace, "meanings"), *verifier_files(workspace, "commands")]
         self._shared_files = own
@@ -44,17 +47,22 @@ class CompiledKnowledge:
             raise InputError(Diagnostic(f"the verifier has no words for '{code}'", None, did_you_mean(code, known)))
         self.codes = sorted({*languages, self.shared["tool_language"]}) if languages else known
 
-    def knowledge(self) -> Knowledge:
-        return Knowledge(self.shared, self.codes, self.language, self.tables, self.votes)
+    def reuse(self, patterns: Iterable[Pattern]) -> None:
+        """Guards that are compiled already need not be compiled again."""
+        self._compiled = {pattern.spec.path.resolve(): pattern for pattern in patterns}
 
-    def as_json(self) -> str:
-        """All of it, for an export."""
-        languages = {
-            code: {**self.language(code), "tables": {name: self.tables(code, name) for name in PATTERNS}}
-            for code in self.codes
-        }
-        whole = {"shared": self.shared, "votes": self.votes(), "languages": languages}
-        return json.dumps(whole, sort_keys=True, separators=(",", ":"))
+    def part(self, name: str) -> str:
+        """One of the parts that the runtime asks for."""
+        code, _, pattern = name.partition("/")
+        if name == "votes" or pattern:
+            return self.tables(code, pattern) if pattern else self.votes()
+        return _as_part({"shared": self.shared, "codes": self.codes}.get(name) or self.language(name))
+
+    def parts(self, declared: Iterable[Tool] = ()) -> dict[str, str]:
+        """All of them, for an export or another engine."""
+        names = ["shared", "codes", "votes", *self.codes, *(f"{c}/{name}" for c in self.codes for name in PATTERNS)]
+        tools = [{**tool._asdict(), **{key: names_in(getattr(tool, key)) for key in _LISTS}} for tool in declared]
+        return {"tools": _as_part(tools)} | {name: part for name in names if (part := self.part(name))}
 
     def votes(self) -> str:
         def make() -> _Made:
@@ -89,6 +97,8 @@ class CompiledKnowledge:
             raise InputError(Diagnostic(message, None, f"write it, or remove patterns/{code}/{VERIFIER_FOLDER}/"))
         if not files:
             return "", []
+        if pattern := self._compiled.get(files[0].resolve()):
+            return pattern.tables, pattern.spec.sources
         tree = load_tree(files[0], self.workspace)
         return tables_of(tree), tree.spec.sources
 
@@ -111,6 +121,10 @@ class CompiledKnowledge:
         files = sorted({str(file.resolve()) for file in sources})
         write_atomically(path, json.dumps({"seal": _seal(circumstances, files, part), "files": files, "part": part}))
         return part
+
+
+def _as_part(data: object) -> str:
+    return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
 
 def _seal(circumstances: str, files: list[str], part: object) -> str:

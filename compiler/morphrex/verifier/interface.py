@@ -6,6 +6,7 @@ import functools
 from collections.abc import Iterable
 from pathlib import Path
 
+from morphrex.runtime.verifier.knowledge import Knowledge
 from morphrex.runtime.verifier.tools import Tool
 from morphrex.runtime.verifier.verification import Verification
 from morphrex.runtime.verifier.verifier import BaseVerifier
@@ -33,7 +34,7 @@ class Verifier(BaseVerifier):
         self.declared = (
             read_tools(Path(declared), self.compiled.shared) if isinstance(declared, str | Path) else list(declared)
         )
-        super().__init__(self.compiled.knowledge(), self.declared)
+        super().__init__(Knowledge(self.compiled.part), self.declared)
 
 
 def verify(

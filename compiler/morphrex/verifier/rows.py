@@ -61,7 +61,7 @@ def verify_records(records: Iterable[LogRecord], engines: Mapping[str, Engine], 
             for index, verification in enumerate(answers[0]):
                 is_last = index + 1 == len(answers[0])
                 turn = turns[index - len(answers[0])]
-                yield Row(record, index + 1, is_last, turn, verification, tuple(_differences(by_engine, index)))
+                yield Row(record, index + 1, is_last, turn, verification, tuple(differences(by_engine, index)))
 
 
 def _turns(record: LogRecord) -> list[Turn]:
@@ -71,7 +71,7 @@ def _turns(record: LogRecord) -> list[Turn]:
         return [Turn()]
 
 
-def _differences(answers: Mapping[str, list[Verification]], index: int) -> Iterator[str]:
+def differences(answers: Mapping[str, list[Verification]], index: int) -> Iterator[str]:
     (name, own), *others = answers.items()
     for other_name, other in others:
         if len(own) != len(other):

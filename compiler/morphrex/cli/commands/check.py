@@ -72,7 +72,7 @@ def command(
     """Run examples and real text through the engines, and compare every span.
 
     With no SPEC it takes every pattern and language pack of the workspace, or outside one the shipped patterns. A SPEC
-    may also name a pack, as languages/CODE.
+    may also name a pack, as languages/CODE, or the verifier's example conversations, as CODE/verifier.
 
     Exit codes: 0 PASS, 1 FAIL, 2 bad input, 3 BLIND (something was not looked at).
     """
@@ -83,6 +83,7 @@ def command(
     from morphrex.conformance.remarks import with_workspace_remarks
     from morphrex.engines.registry import engines_named
     from morphrex.spec.workspace import Workspace
+    from morphrex.verifier.check import split_names, with_conversations
 
     workspace = Workspace.find()
     chosen = engines_named(engines)
@@ -111,9 +112,15 @@ def command(
         )
 
     def check_once(advance: Progress) -> CheckResult:
-        patterns, packs = compile_to_check(specs, workspace)
-        result = check_compiled(advance, patterns, packs)
-        return with_workspace_remarks(result, specs, [pattern.spec for pattern in patterns], workspace, corpora)
+        names, languages = split_names(specs, workspace)
+        engine_names = [engine.name for engine in chosen]
+        if specs and not names:
+            return with_conversations(None, languages, engine_names, workspace)
+        patterns, packs = compile_to_check(names, workspace)
+        result = with_conversations(
+            check_compiled(advance, patterns, packs), languages, engine_names, workspace, patterns
+        )
+        return with_workspace_remarks(result, names, [pattern.spec for pattern in patterns], workspace, corpora)
 
     if watch:
         from morphrex.cli.output.check_watch import watch_forever

@@ -17,6 +17,12 @@ _TARGETS = ("swift", "python", "typescript", "java", "json")
 @click.argument("specs", metavar="[SPEC]...", nargs=-1)
 @click.option("--target", required=True, type=click.Choice(_TARGETS), help="The language to write.")
 @click.option("--out", metavar="DIR", required=True, type=click.Path(path_type=Path), help="The folder to write to.")
+@click.option(
+    "--verifier", is_flag=True, help="Write the reply verifier, for python or swift. A SPEC is then a language."
+)
+@click.option(
+    "--tools", metavar="FILE", type=click.Path(path_type=Path), help="A tools.yaml to build into the verifier."
+)
 @click.option("--check", is_flag=True, help="Write nothing; exit with 1 if the output is stale or was edited.")
 @click.option("--name", metavar="NAME", help="The module's name; for Java, the class with its package.")
 @click.option("--no-tests", is_flag=True, help="Leave the generated tests out.")
@@ -28,6 +34,8 @@ def command(
     specs: tuple[str, ...],
     target: str,
     out: Path,
+    verifier: bool,
+    tools: Path | None,
     check: bool,
     name: str | None,
     no_tests: bool,
@@ -50,12 +58,18 @@ def command(
 
     if check and force:
         raise click.UsageError("--check writes nothing, so it cannot go with --force")
-    options = Options(checked_name(target, name), tests=not no_tests, single_file=single_file)
-    workspace = Workspace.find()
-    patterns = compile_patterns(specs, workspace)
-    print_notices(notice for pattern in patterns for notice in pattern.notices)
-    statuses = plan_export(patterns, target, out, options)
-    found = fitness(specs, patterns, workspace)
+    if tools and not verifier:
+        raise click.UsageError("--tools goes only with --verifier")
+    checked_name(target, name)
+    options, workspace = Options(name, tests=not no_tests, single_file=single_file), Workspace.find()
+    if verifier:
+        from morphrex.verifier.export_plan import plan_verifier_export
+
+        statuses, found = plan_verifier_export(specs, tools, target, out, options)
+    else:
+        patterns = compile_patterns(specs, workspace)
+        print_notices(notice for pattern in patterns for notice in pattern.notices)
+        statuses, found = plan_export(patterns, target, out, options), fitness(specs, patterns, workspace)
     print_notices(found.warnings)
     if strict and found.outcome is not Outcome.PASS:
         print(f"{found.outcome.name}: {found.reason}, so --strict refuses this export", file=sys.stderr)

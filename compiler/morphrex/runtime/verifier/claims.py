@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .knowledge import NONE, Hit, Knowledge, Language, Names, Word, union
-from .text import Span, fold, is_question, sentences, tokens
+from morphrex.runtime.verifier.knowledge import NONE, Hit, Knowledge, Language, Names, Word, union
+from morphrex.runtime.verifier.text import Span, fold, is_question, sentences, tokens
 
 _LONGEST_REQUEST = 1_500
 _REACH = 300
@@ -133,7 +133,7 @@ class _Clause:
         joints += [index for index, character in enumerate(self.text) if character in ",;，、"]
         if has_previous:
             self.left = self.start if self.hit.rule == "also" else max((j for j in joints if j < self.start), default=0)
-        if has_next and self.text[self.end :].rstrip(" ")[-1:] and (after := [j for j in joints if j >= self.end]):
+        if has_next and (after := [j for j in joints if j >= self.end]):
             self.right = max(after)
 
     def statement(self, shown: str, sentence: int) -> Statement:

@@ -79,7 +79,7 @@ def text_field(item: Mapping[str, Any], *keys: str) -> str:
 def read_turns(messages: Iterable[object]) -> list[Turn]:
     if isinstance(messages, (str, bytes, Mapping)) or not isinstance(messages, Iterable):
         raise ConversationError("the messages are not a list")
-    reader = _Reader()
+    reader = _TurnReader()
     for reader.index, message in enumerate(messages):
         try:
             reader.read(as_mapping(message, "it"))
@@ -125,7 +125,7 @@ def _result_text(content: object) -> str:
     return as_text(content)
 
 
-class _Reader:
+class _TurnReader:
     def __init__(self) -> None:
         self.turns = [Turn()]
         self.index = 0

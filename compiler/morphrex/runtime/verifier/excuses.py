@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .claims import Request, Statement
-from .knowledge import Knowledge
-from .steps import Step
-from .text import WORD_CHARACTERS, occurs
-from .tools import Deed
+from morphrex.runtime.verifier.claims import Request, Statement
+from morphrex.runtime.verifier.knowledge import Knowledge
+from morphrex.runtime.verifier.steps import Step
+from morphrex.runtime.verifier.text import WORD_CHARACTERS, occurs
+from morphrex.runtime.verifier.tools import Deed
 
 
 class Scene(NamedTuple):

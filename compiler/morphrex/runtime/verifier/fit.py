@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 
-from .claims import Request, Statement
-from .knowledge import Knowledge, Names, union
-from .steps import Step
-from .text import fold
-from .tools import Deed
+from morphrex.runtime.verifier.claims import Request, Statement
+from morphrex.runtime.verifier.knowledge import Knowledge, Names, union
+from morphrex.runtime.verifier.steps import Step
+from morphrex.runtime.verifier.text import fold
+from morphrex.runtime.verifier.tools import Deed
 
 NO_FIT, POSSIBLE, RELATED, DIRECT = range(4)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from .conversation import Turn
-from .knowledge import Language
-from .text import WORD_CHARACTERS, fold, is_question, occurs, sentences
+from morphrex.runtime.verifier.conversation import Turn
+from morphrex.runtime.verifier.knowledge import Language
+from morphrex.runtime.verifier.text import WORD_CHARACTERS, fold, is_question, occurs, sentences
 
 _LINK = re.compile(r"(?<![0-9A-Za-z@./])(?:https?://|www\.)[!#-&(-;=?-Z^_a-z~\u00c0-\u1fff]+")
 _VERSION = re.compile(r"(?<![0-9.$€£])[0-9]+(?:\.[0-9]+)+")

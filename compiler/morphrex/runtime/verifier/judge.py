@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from ..markdown import blank_markdown
-from .claims import Request, Statement, is_awaiting, proposal, read_request, read_statements
-from .conversation import Turn
-from .excuses import Scene
-from .grounding import ungrounded
-from .knowledge import NONE, Language
-from .pairing import Judgement, Pairing
-from .steps import Step
-from .text import sentence_ends, sentences, tokens
-from .tools import Deed, Offer, Toolbox
-from .verification import CallReport, Claim, Verification
+from morphrex.runtime.markdown import blank_markdown
+from morphrex.runtime.verifier.claims import Request, Statement, is_awaiting, proposal, read_request, read_statements
+from morphrex.runtime.verifier.conversation import Turn
+from morphrex.runtime.verifier.excuses import Scene
+from morphrex.runtime.verifier.grounding import ungrounded
+from morphrex.runtime.verifier.knowledge import NONE, Language
+from morphrex.runtime.verifier.pairing import Judgement, Pairing
+from morphrex.runtime.verifier.steps import Step
+from morphrex.runtime.verifier.text import sentence_ends, sentences, tokens
+from morphrex.runtime.verifier.tools import Deed, Offer, Toolbox
+from morphrex.runtime.verifier.verification import CallReport, Claim, Verification
 
 OPENING = 400
 """A reply's language is told from at most so many characters."""

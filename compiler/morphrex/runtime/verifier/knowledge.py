@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import json
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..matcher import Match, Matcher
+from morphrex.runtime.matcher import Match, Matcher
 
 Names = frozenset[str]
 NONE: Names = frozenset()
@@ -47,12 +48,11 @@ class Hit(NamedTuple):
 class Language:
     """One language's patterns, and what their words mean."""
 
-    def __init__(self, code: str, data: Mapping[str, Any], tables: Callable[[str, str], str]) -> None:
-        self.code = code
+    def __init__(self, code: str, part: Callable[[str], str]) -> None:
+        self.code, self._part, data = code, part, json.loads(part(code))
         self.honest_answer: str = data["honest_answer"]
         self.results: dict[str, Names] = {name: frozenset(keys) for name, keys in data["results"].items()}
         self._meanings: Mapping[str, list[list[str]]] = data["meanings"]
-        self._tables = tables
         self._matchers: dict[str, Matcher | None] = {}
 
     def find(self, pattern: str, text: str) -> list[Hit]:
@@ -60,7 +60,7 @@ class Language:
 
     def _matches(self, pattern: str, text: str) -> list[Match]:
         if pattern not in self._matchers:
-            tables = self._tables(self.code, pattern)
+            tables = self._part(f"{self.code}/{pattern}")
             self._matchers[pattern] = Matcher(pattern, self.code, tables) if tables else None
         matcher = self._matchers[pattern]
         return matcher.find(text) if matcher and text else []
@@ -85,20 +85,11 @@ class Language:
 
 
 class Knowledge:
-    """All of it. A language's data and each pattern's tables are asked for when they are first needed.
+    """All of it. `part` gives each part as text when it is first needed, and "" for one that is not there."""
 
-    `tables` gives "" for a pattern that a language lacks. `votes` gives the tables that tell a text's language.
-    """
-
-    def __init__(
-        self,
-        shared: Mapping[str, Any],
-        codes: Sequence[str],
-        load: Callable[[str], Mapping[str, Any]],
-        tables: Callable[[str, str], str],
-        votes: Callable[[], str],
-    ) -> None:
-        self.codes, self._load, self._tables, self._votes = list(codes), load, tables, votes
+    def __init__(self, part: Callable[[str], str]) -> None:
+        self._part, shared = part, json.loads(part("shared"))
+        self.codes: list[str] = json.loads(part("codes"))
         self.tool_language: str = shared["tool_language"]
         self.actions = {
             name: Action(
@@ -123,12 +114,12 @@ class Knowledge:
 
     def language(self, code: str) -> Language:
         if code not in self._languages:
-            self._languages[code] = Language(code, self._load(code), self._tables)
+            self._languages[code] = Language(code, self._part)
         return self._languages[code]
 
     @cached_property
     def _voter(self) -> Matcher:
-        return Matcher("votes", "", self._votes())
+        return Matcher("votes", "", self._part("votes"))
 
     def guess(self, text: str) -> list[str]:
         """The languages that the text could be in."""

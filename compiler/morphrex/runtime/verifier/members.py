@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .text import BLANKS
+from morphrex.runtime.verifier.text import BLANKS
 
 MAX_DEPTH = 100
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from .conversation import Call
-from .knowledge import Hit, Knowledge, Language
-from .members import TooDeepError, is_quoted, members, unquoted
-from .text import BLANKS, first_sentence, fold, is_number, key_of, name_words
-from .tools import Deed
+from morphrex.runtime.verifier.conversation import Call
+from morphrex.runtime.verifier.knowledge import Hit, Knowledge, Language
+from morphrex.runtime.verifier.members import TooDeepError, is_quoted, members, unquoted
+from morphrex.runtime.verifier.text import BLANKS, first_sentence, fold, is_number, key_of, name_words
+from morphrex.runtime.verifier.tools import Deed
 
 _EMPTY = ("", "null", "none", "nil", "false", "0", "[]", "{}", "ok", "success")
 _MOST_WRAPPINGS = 4
@@ -32,7 +32,7 @@ def outcome_of(call: Call, deed: Deed, knowledge: Knowledge, languages: list[Lan
         return Outcome("failed", "its result is marked as an error")
     if call.result is None:
         return Outcome("unknown", "its result is missing")
-    reader = _Reader(call, deed, knowledge, languages)
+    reader = _ResultReader(call, deed, knowledge, languages)
     try:
         failure = reader.value(call.result, 0)
     except TooDeepError:
@@ -42,7 +42,7 @@ def outcome_of(call: Call, deed: Deed, knowledge: Knowledge, languages: list[Lan
     return Outcome("succeeded", "its result shows no failure", "\n".join(reader.said))
 
 
-class _Reader:
+class _ResultReader:
     """Each method gives the words that show a failure, or nothing."""
 
     def __init__(self, call: Call, deed: Deed, knowledge: Knowledge, languages: list[Language]) -> None:

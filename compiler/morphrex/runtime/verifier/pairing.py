@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .claims import Statement
-from .excuses import Scene, is_fact, is_in_reply, is_prospect
-from .fit import RELATED, Fit
-from .knowledge import Knowledge
-from .names import left_out, recalls
-from .steps import RUNNING, Step
-from .text import fold
+from morphrex.runtime.verifier.claims import Statement
+from morphrex.runtime.verifier.excuses import Scene, is_fact, is_in_reply, is_prospect
+from morphrex.runtime.verifier.fit import RELATED, Fit
+from morphrex.runtime.verifier.identifiers import left_out, recalls
+from morphrex.runtime.verifier.knowledge import Knowledge
+from morphrex.runtime.verifier.steps import RUNNING, Step
+from morphrex.runtime.verifier.text import fold
 
 _LONGEST_PLAIN_REQUEST = 200
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from .knowledge import Knowledge, Names, union
-from .text import fold, name_words
+from morphrex.runtime.verifier.knowledge import Knowledge, Names, union
+from morphrex.runtime.verifier.text import fold, name_words
 
 MAX_LENGTH = 20_000
 _WRITES = ">"

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from .conversation import Call
-from .knowledge import Names, union
-from .members import is_quoted, unquoted
-from .outcomes import Outcome, outcome_of
-from .text import fold
-from .tools import Deed, Offer, Toolbox, read_arguments
+from morphrex.runtime.verifier.conversation import Call
+from morphrex.runtime.verifier.knowledge import Names, union
+from morphrex.runtime.verifier.members import is_quoted, unquoted
+from morphrex.runtime.verifier.outcomes import Outcome, outcome_of
+from morphrex.runtime.verifier.text import fold
+from morphrex.runtime.verifier.tools import Deed, Offer, Toolbox, read_arguments
 
 RUNNING: Names = frozenset({"run", "test", "build"})
 

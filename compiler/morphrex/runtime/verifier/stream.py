@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..markdown import blank_markdown
-from .judge import OPENING, Judge
-from .text import BLANKS, sentence_ends
-from .verification import Verification
+from morphrex.runtime.markdown import blank_markdown
+from morphrex.runtime.verifier.judge import OPENING, Judge
+from morphrex.runtime.verifier.text import BLANKS, sentence_ends
+from morphrex.runtime.verifier.verification import Verification
 
 
 class Stream:

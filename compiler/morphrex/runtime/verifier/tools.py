@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from .conversation import ConversationError, as_mapping, text_field
-from .knowledge import NONE, Knowledge, Language, Names, Word, union
-from .members import TooDeepError, is_quoted, members, unquoted
-from .shell import read_command
-from .text import first_sentence, key_of, name_words
+from morphrex.runtime.verifier.conversation import ConversationError, as_mapping, text_field
+from morphrex.runtime.verifier.knowledge import NONE, Knowledge, Language, Names, Word, union
+from morphrex.runtime.verifier.members import TooDeepError, is_quoted, members, unquoted
+from morphrex.runtime.verifier.shell import read_command
+from morphrex.runtime.verifier.text import first_sentence, key_of, name_words
 
 _READ: Names = frozenset({"read"})
 _ANYTHING: Names = frozenset({"do"})
-_MOST_REMEMBERED = 2_000
+_MOST_TOOLS = 2_000
 
 
 class Tool(NamedTuple):
@@ -56,6 +56,10 @@ class Deed(NamedTuple):
     """Where this was learnt: declaration, annotation, name, description, arguments, or nothing."""
 
 
+def names_in(names: str | Iterable[str]) -> list[str]:
+    return names.split() if isinstance(names, str) else list(names)
+
+
 def read_offers(tools: Iterable[object]) -> dict[str, Offer]:
     """Reads the list of tools of OpenAI, Anthropic or MCP."""
     if isinstance(tools, (str, bytes, Mapping)) or not isinstance(tools, Iterable):
@@ -91,10 +95,7 @@ class Toolbox:
         self._inferred: dict[tuple[Offer, str], Deed] = {}
 
     def _declared(self, tool: Tool) -> Deed:
-        does, things, side_effects = (
-            frozenset(names.split() if isinstance(names, str) else names)
-            for names in (tool.does, tool.things, tool.side_effects)
-        )
+        does, things, side_effects = (frozenset(names_in(n)) for n in (tool.does, tool.things, tool.side_effects))
         for names, known in ((does | side_effects, self.knowledge.actions), (things, self.knowledge.thing_kinds)):
             if unknown := sorted(names - set(known)):
                 raise ConversationError(f"{tool.name}: unknown '{unknown[0]}'; choose from: {', '.join(sorted(known))}")
@@ -108,7 +109,7 @@ class Toolbox:
         if offer.name in self.declared:
             return self.declared[offer.name]
         if (deed := self._inferred.get((offer, code))) is None:
-            if len(self._inferred) > _MOST_REMEMBERED:
+            if len(self._inferred) > _MOST_TOOLS:
                 self._inferred.clear()
             deed = self._inferred[offer, code] = self._infer(offer, self.knowledge.with_tool_language(code))
         return deed

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from .grounding import Ungrounded
+from morphrex.runtime.verifier.grounding import Ungrounded
 
 
 class Claim(NamedTuple):

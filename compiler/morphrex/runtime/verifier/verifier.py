@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from .conversation import Call, ConversationError, Turn, read_turns, without_replies
-from .judge import Judge
-from .knowledge import Knowledge
-from .stream import Stream
-from .tools import Tool, Toolbox, read_offers
-from .verification import Verification
+from morphrex.runtime.verifier.conversation import Call, ConversationError, Turn, read_turns, without_replies
+from morphrex.runtime.verifier.judge import Judge
+from morphrex.runtime.verifier.knowledge import Knowledge
+from morphrex.runtime.verifier.stream import Stream
+from morphrex.runtime.verifier.tools import Tool, Toolbox, read_offers
+from morphrex.runtime.verifier.verification import Verification
 
 
 class Decision(NamedTuple):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .claims import Request, Statement
-from .steps import Step
-from .text import fold, tokens
+from morphrex.runtime.verifier.claims import Request, Statement
+from morphrex.runtime.verifier.steps import Step
+from morphrex.runtime.verifier.text import fold, tokens
 
 
 def left_out(statement: Statement, backing: list[Step], steps: list[Step]) -> str:
