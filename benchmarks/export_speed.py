@@ -31,8 +31,10 @@ def write_replies(folder, language, data):
     """Chat answers where the data folder has some, and else the manifest's text."""
     chat = Path(data or "", "corpora", language, "chat.jsonl")
     text = " ".join(records([str(chat)] if chat.exists() else [], language))
-    starts = range(0, max(1, len(text) - LENGTH), max(LENGTH, len(text) // REPLIES))
-    replies = [text[start : start + LENGTH] for start in starts]
+    pieces = [text[start : start + LENGTH] for start in range(0, max(1, len(text) - LENGTH), LENGTH)]
+    every = max(2, len(pieces) // REPLIES)
+    replies, earlier = pieces[::every], [piece for index, piece in enumerate(pieces) if index % every]
+    (folder / f"{language}.earlier").write_text(json.dumps(earlier))
     (folder / f"{language}.json").write_text(json.dumps(replies))
     (folder / f"{language}.txt").write_text("\0".join(replies), encoding="utf-8")
     return folder / f"{language}.json"

@@ -1,4 +1,7 @@
-"""Arguments: guard, language or `-`, texts. Prints the seconds to the first answer and for each text not seen before."""
+"""Arguments: guard, language or `-`, texts. Prints the seconds to the first answer and for each later text.
+
+The matcher remembers words, so it is warmed on other texts, and sees each timed one only once.
+"""
 
 import json
 import sys
@@ -11,9 +14,9 @@ start = time.process_time()
 guard = __import__("guards").GUARDS[name]
 guard.find(texts[0], language)
 first = time.process_time() - start
-for text in texts[::2]:
+for text in json.loads(Path(sys.argv[3]).with_suffix(".earlier").read_text(encoding="utf-8")):
     guard.find(text, language)
 start = time.process_time()
-for text in texts[1::2]:
+for text in texts[1:]:
     guard.find(text, language)
-print(first, (time.process_time() - start) / len(texts[1::2]))
+print(first, (time.process_time() - start) / len(texts[1:]))

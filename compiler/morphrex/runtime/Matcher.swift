@@ -55,14 +55,14 @@ private final class Tables: AnyThread {
   private let bits: [UInt64]
   private let width, setCount: Int
 
-  var opening: Int { header[0, 0] }
-  var longestWord: Int { header[0, 1] }
+  let signs, longestWord: Int
 
   init(_ encoded: String) {
     let sections = Records.sections(of: encoded)
     let (classes, sets, states) = (sections[2], sections[3], sections[4])
     (header, ranges, program, lines) = (sections[0], sections[1], sections[5], sections[6])
     (graph, labels, lists) = (sections[7], sections[8], sections[9])
+    (signs, longestWord) = (header[0, 0], header[0, 1])
     (classCount, setCount) = (classes.count, sets.count)
     joinsNext = (0..<classes.count).map { UInt8(classes[$0, 0]) }
     joinsPrevious = (0..<classes.count).map { UInt8(classes[$0, 1]) }
@@ -78,7 +78,10 @@ private final class Tables: AnyThread {
     let width = header[0, 8] / 64 + 1
     var bits = [UInt64](repeating: 0, count: (sets.count + classes.count) * width)
     for set in 0..<sets.count + classes.count {
-      for token in set < sets.count ? sets[set][...] : classes[set - sets.count].dropFirst(2) {
+      // Each token is stored as its distance from the one before.
+      var token = 0
+      for distance in set < sets.count ? sets[set][...] : classes[set - sets.count].dropFirst(2) {
+        token += distance
         bits[set * width + token / 64] |= 1 << UInt64(token % 64)
       }
     }
@@ -113,11 +116,6 @@ private final class Tables: AnyThread {
   func tokens(ofClass characterClass: Int32) -> Int { setCount + Int(characterClass) }
 
   func has(_ set: Int, _ token: Int) -> Bool { bits[set * width + token >> 6] & 1 << UInt64(token & 63) != 0 }
-
-  func overlap(_ one: Int, _ other: Int) -> Bool {
-    for index in 0..<width where bits[one * width + index] & bits[other * width + index] != 0 { return true }
-    return false
-  }
 
   func text(_ index: Int) -> String { Tables.string(lists[index]) }
 
@@ -170,8 +168,8 @@ private struct Search: AnyThread {
   private let classes: [Int32]
   private var failed = Set<Int>()
   private var arrival = 0..<0
-  /// The place that was walked last, if it had at most one form, and the tokens of that form.
-  private var walked = (place: 0, tokens: 0)
+  /// For each place that has been walked, if at most one form starts there: that form's set of tokens.
+  private var walked: [Int32]
   /// The tokens of the last match, from last to first.
   private(set) var trail: [(report: Int, place: Range<Int>)] = []
 
@@ -182,15 +180,15 @@ private struct Search: AnyThread {
     classes.reserveCapacity(1024)
     for scalar in text { classes.append(tables.classOf(scalar)) }
     classes += [classes[1], 0]
-    (self.tables, self.classes) = (tables, classes)
+    (self.tables, self.classes, walked) = (tables, classes, Array(repeating: -1, count: classes.count))
   }
 
   /// The first match that starts at `first` or later, with the line that found it.
   mutating func match(from first: Int) -> (place: Range<Int>, line: Int)? {
     var next = first
-    while let start = firstStart(of: tables.opening, in: next..<end) {
+    while let start = firstStart(tables.signs, in: next..<end) {
       if failed.count > 30_000 { failed = [] }
-      for line in 0..<tables.lines.count {
+      for line in 0..<tables.lines.count where starts(tables.program[tables.lines[line, 1], 1], at: start) {
         if !trail.isEmpty { trail.removeAll(keepingCapacity: true) }
         if let end = run(tables.lines[line, 1], start), run(tables.lines[line, 2], start) != nil {
           return (start..<end, line)
@@ -201,9 +199,15 @@ private struct Search: AnyThread {
     return nil
   }
 
-  /// The first of the places that is inside no word, and at which one of the tokens starts.
-  mutating func firstStart(of tokens: Int, in places: Range<Int>) -> Int? {
-    for place in places where isBoundary(place) && starts(tokens, at: place) { return place }
+  /// The first of the places that is inside no word, and at which one of a phrase's signs is met.
+  mutating func firstStart(_ signs: Int, in places: Range<Int>) -> Int? {
+    let opening = tables.lists[signs, 0]
+    for place in places where isBoundary(place) && starts(opening, at: place) {
+      for sign in stride(from: 1, to: tables.lists.size(signs), by: 5) where starts(tables.lists[signs, sign], at: place) {
+        let far = furthest(from: place, way: 1, tables.lists[signs, sign + 2], tables.lists[signs, sign + 3])
+        for at in place...far where isBoundary(at) && starts(tables.lists[signs, sign + 1], at: at) { return place }
+      }
+    }
     return nil
   }
 
@@ -213,15 +217,18 @@ private struct Search: AnyThread {
 
   private func isIn(_ token: Int, _ at: Int) -> Bool { tables.has(tables.tokens(ofClass: classes[at]), token) }
 
-  /// Whether one of the tokens starts here. Set 0 stands for anything at all.
-  mutating func starts(_ tokens: Int, at start: Int) -> Bool {
-    if tokens == 0 || tables.overlap(tokens, tables.tokens(ofClass: classes[start])) { return true }
-    if walked.place == start { return tables.overlap(tokens, walked.tokens) }
+  /// Whether the token starts here. Token 0 asks for nothing.
+  @inline(__always) mutating func starts(_ token: Int, at start: Int) -> Bool {
+    if token == 0 || isIn(token, start) { return true }
+    return walked[start] >= 0 ? tables.has(Int(walked[start]), token) : hasForm(token, at: start)
+  }
+
+  private mutating func hasForm(_ token: Int, at start: Int) -> Bool {
     var (forms, last, isFound) = (0, 0, false)
     walk(from: start) { _, accepted in
-      (forms, last, isFound) = (forms + 1, accepted, isFound || tables.overlap(tokens, accepted))
+      (forms, last, isFound) = (forms + 1, accepted, isFound || tables.has(accepted, token))
     }
-    if forms < 2 { walked = (start, last) }
+    if forms < 2 { walked[start] = Int32(last) }
     return isFound
   }
 
@@ -247,7 +254,7 @@ private struct Search: AnyThread {
       case .accept, nil:
         return at
       case .choice:
-        for index in 0..<tables.program.size(step) - 3 {
+        for index in 0..<tables.program.size(step) - 3 where starts(tables.program[argument(index), 1], at: at) {
           if let end = run(argument(index), at) { return end }
         }
       case .words:
@@ -273,14 +280,14 @@ private struct Search: AnyThread {
       case .arrive:
         if !arrival.contains(at) { return nil }
       case .later:
-        guard let edge = extent(argument(1), at)?.furthest, fits(argument(0), in: at..<edge + 1) else { return nil }
+        guard let edge = extent(argument(1), at)?.furthest, fits(step, in: at..<edge + 1) else { return nil }
       case .earlier:
         guard let edge = extent(argument(1), at)?.furthest else { return nil }
         // What fails to arrive in one window may arrive in the next, so the failures are kept apart.
-        let outer = failed
+        let outer = (failed, arrival)
         (failed, arrival) = ([], edge..<at + 1)
-        let isFound = fits(argument(0), in: earliestStart(edge, argument(2), argument(3))..<at + 1)
-        failed = outer
+        let isFound = fits(step, in: furthest(from: edge, way: -1, argument(3), argument(4))..<at + 1)
+        (failed, arrival) = outer
         if !isFound { return nil }
       case .remember:
         let key = at * tables.program.count + step
@@ -300,21 +307,23 @@ private struct Search: AnyThread {
     return end
   }
 
-  private mutating func fits(_ phrase: Int, in places: Range<Int>) -> Bool {
+  /// Whether the phrase that this step looks for starts at one of the places.
+  private mutating func fits(_ step: Int, in places: Range<Int>) -> Bool {
     var next = places.lowerBound
-    while let start = firstStart(of: tables.program[phrase, 1], in: next..<places.upperBound) {
-      if run(phrase, start) != nil { return true }
+    while let start = firstStart(tables.program[step, 5], in: next..<places.upperBound) {
+      if run(tables.program[step, 3], start) != nil { return true }
       next = start + 1
     }
     return false
   }
 
-  /// Of a phrase that ends here and holds at most so many characters, and so many words that a space follows.
-  private func earliestStart(_ end: Int, _ characters: Int, _ words: Int) -> Int {
-    var (at, left) = (end, words)
+  /// How far a phrase can reach that holds at most so many characters, and so many words that a space follows.
+  private func furthest(from start: Int, way: Int, _ characters: Int, _ words: Int) -> Int {
+    var (at, left) = (start, words)
     let space = tables.classOf(" ")
-    while at > max(end - characters, 1) && left >= 0 {
-      at -= 1
+    let limit = way > 0 ? min(start + characters, end) : max(start - characters, 1)
+    while at != limit && left >= 0 {
+      at += way
       if classes[at] == space && tables.joinsNext[Int(classes[at - 1])] != 0 { left -= 1 }
     }
     return at
@@ -428,7 +437,7 @@ private struct Matcher: AnyThread {
     var (search, next) = (Search(tables, text.prefix(400)), Search.padding)
     let lines = 0..<tables.lines.count
     var votes = lines.map { _ in 0 }
-    while let start = search.firstStart(of: tables.opening, in: next..<search.end) {
+    while let start = search.firstStart(tables.signs, in: next..<search.end) {
       let voters = lines.filter { search.starts(tables.program[tables.lines[$0, 1], 1], at: start) }
       for line in voters { votes[line] += 120 / voters.count }
       next = start + 1

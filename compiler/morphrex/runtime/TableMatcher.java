@@ -207,8 +207,12 @@ final class TableMatcher {
             return records;
         }
 
-        private void addTokens(int set, int[] tokens, int first) {
-            for (int at = first; at < tokens.length; at++) bits[set * width + tokens[at] / 64] |= 1L << tokens[at] % 64;
+        /** Each token is stored as its distance from the one before. */
+        private void addTokens(int set, int[] distances, int first) {
+            for (int at = first, token = 0; at < distances.length; at++) {
+                token += distances[at];
+                bits[set * width + token / 64] |= 1L << token % 64;
+            }
         }
 
         private int searchClass(int code) {
@@ -222,13 +226,6 @@ final class TableMatcher {
 
         boolean has(int set, int token) {
             return (bits[set * width + token / 64] & 1L << token % 64) != 0;
-        }
-
-        boolean overlap(int one, int other) {
-            for (int index = 0; index < width; index++) {
-                if ((bits[one * width + index] & bits[other * width + index]) != 0) return true;
-            }
-            return false;
         }
 
         String text(int index) {
@@ -273,14 +270,15 @@ final class TableMatcher {
         private final List<int[]> trail = new ArrayList<>();
         private Set<Long> failed = new HashSet<>();
         private int arrivalStart, arrivalEnd;
-        /** The place that was walked last, if it had at most one form, and the tokens of that form. */
-        private int walkedPlace, walkedTokens;
+        /** For each place that has been walked, if at most one form starts there: one more than its set of tokens. */
+        private final int[] walked;
 
         TableSearch(PatternTables tables, int[] text) {
             this.tables = tables;
             this.text = text;
             end = text.length + PADDING;
             classes = new int[end + PADDING];
+            walked = new int[end + PADDING];
             classes[1] = classes[end] = tables.classOf('\n');
             for (int at = 0; at < text.length; at++) classes[at + PADDING] = tables.classOf(text[at]);
         }
@@ -312,9 +310,16 @@ final class TableMatcher {
             return hit;
         }
 
-        /** The first of the places that is inside no word, and at which one of the tokens starts. */
-        int firstStart(int tokens, int first, int last) {
-            for (int at = first; at <= last; at++) if (isBoundary(at) && starts(tokens, at)) return at;
+        /** The first of the places that is inside no word, and at which one of a phrase's signs is met. */
+        int firstStart(int list, int first, int last) {
+            int[] signs = tables.lists[list];
+            for (int place = first; place <= last; place++) {
+                if (!isBoundary(place) || !starts(signs[0], place)) continue;
+                for (int sign = 1; sign < signs.length; sign += 5) {
+                    int far = starts(signs[sign], place) ? furthest(place, 1, signs[sign + 2], signs[sign + 3]) : -1;
+                    for (int at = place; at <= far; at++) if (isBoundary(at) && starts(signs[sign + 1], at)) return place;
+                }
+            }
             return -1;
         }
 
@@ -326,21 +331,23 @@ final class TableMatcher {
             return tables.has(tables.firstClassSet + classes[at], token);
         }
 
-        /** Whether one of the tokens starts here. Set 0 stands for anything at all. */
-        boolean starts(int tokens, int start) {
-            if (tokens == 0 || tables.overlap(tokens, tables.firstClassSet + classes[start])) return true;
-            if (walkedPlace == start) return tables.overlap(tokens, walkedTokens);
+        /** Whether the token starts here. Token 0 asks for nothing. */
+        boolean starts(int token, int start) {
+            if (token == 0 || isIn(token, start)) return true;
+            return walked[start] != 0 ? tables.has(walked[start] - 1, token) : hasForm(token, start);
+        }
+
+        private boolean hasForm(int token, int start) {
             int forms = 0, last = 0, row = tables.classCount + 1;
             boolean isFound = false;
             for (int at = start; at < start + tables.header[1] && (row = tables.rows[row + classes[at]]) != 0; at++) {
                 if (tables.rows[row + tables.classCount] != 0 && isBoundary(at + 1)) {
                     forms++;
                     last = tables.rows[row + tables.classCount];
-                    isFound = isFound || tables.overlap(tokens, last);
+                    isFound = isFound || tables.has(last, token);
                 }
             }
-            walkedPlace = forms < 2 ? start : 0;
-            walkedTokens = last;
+            if (forms < 2) walked[start] = last + 1;
             return isFound;
         }
 
@@ -398,33 +405,38 @@ final class TableMatcher {
                 case BOUNDARY:
                     return isBoundary(at);
                 case LATER:
-                    return fits(step[3], at, at + length(tables.lists[step[4]], at));
+                    return fits(step, at, at + length(tables.lists[step[4]], at));
                 case EARLIER:
                     // What fails to arrive in one window may arrive in the next, so the failures are kept apart.
                     Set<Long> outer = failed;
+                    int outerStart = arrivalStart, outerEnd = arrivalEnd;
                     failed = new HashSet<>();
                     arrivalStart = at - length(tables.lists[step[4]], at);
                     arrivalEnd = at;
-                    boolean isFound = fits(step[3], earliestStart(arrivalStart, step[5], step[6]), at);
+                    boolean isFound = fits(step, furthest(arrivalStart, -1, step[6], step[7]), at);
                     failed = outer;
+                    arrivalStart = outerStart;
+                    arrivalEnd = outerEnd;
                     return isFound;
                 default:
                     return arrivalStart <= at && at <= arrivalEnd;
             }
         }
 
-        private boolean fits(int phrase, int first, int last) {
-            for (int at = first; (at = firstStart(tables.program[phrase][1], at, last)) >= 0; at++) {
-                if (run(phrase, at) >= 0) return true;
+        /** Whether the phrase that this step looks for starts at one of the places. */
+        private boolean fits(int[] step, int first, int last) {
+            for (int at = first; (at = firstStart(step[5], at, last)) >= 0; at++) {
+                if (run(step[3], at) >= 0) return true;
             }
             return false;
         }
 
-        /** Of a phrase that ends here and holds at most so many characters, and so many words that a space follows. */
-        private int earliestStart(int phraseEnd, int characters, int words) {
-            int at = phraseEnd, space = tables.classOf(' ');
-            while (at > Math.max(phraseEnd - characters, 1) && words >= 0) {
-                at--;
+        /** How far a phrase can reach that holds at most so many characters, and so many words that a space follows. */
+        private int furthest(int at, int way, int characters, int words) {
+            int space = tables.classOf(' ');
+            int limit = way > 0 ? Math.min(at + characters, end) : Math.max(at - characters, 1);
+            while (at != limit && words >= 0) {
+                at += way;
                 if (classes[at] == space && tables.joinsNext[classes[at - 1]] != 0) words--;
             }
             return at;

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
-from itertools import accumulate
-from typing import Any, NamedTuple, TypeVar
+from functools import cached_property, reduce
+from itertools import accumulate, repeat
+from operator import getitem
+from typing import Any, NamedTuple, Optional, TypeVar
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -18,7 +19,7 @@ _Value = TypeVar("_Value")
 _ACCEPT, _WORDS, _RUN, _CHOICE, _LOOK, _BOUNDARY, _LATER, _EARLIER, _ARRIVE, _REMEMBER = range(10)
 # A text is searched between two line breaks, and beyond each is a character of class 0, which is in no set.
 _PADDING = 2
-_LONGEST_CHUNK = 60
+_MOST_WORDS_IN_CHUNK = 3
 _MOST_REMEMBERED = 30_000
 
 
@@ -50,8 +51,9 @@ def _records(section: str, read: Callable[[list[int]], _Value]) -> _Memo[int, _V
     return _Memo(lambda index: read(_numbers(records[index])))
 
 
-def _bits(tokens: Iterable[int]) -> int:
-    return sum(1 << token for token in tokens)
+def _bits(steps: Iterable[int]) -> int:
+    """Each token is stored as its distance from the one before."""
+    return sum(1 << token for token in accumulate(steps))
 
 
 class _Tables:
@@ -59,22 +61,25 @@ class _Tables:
 
     def __init__(self, encoded: str) -> None:
         header, ranges, classes, sets, states, program, lines, graph, labels, lists = encoded.split("!")
-        opening, self.longest_word, loose, *self.marks, self.known_lemmas, self.small_letters, _ = _numbers(header)
-        self.token_sets = _records(sets, lambda tokens: _bits(tokens) or -1)
-        self.opening, self.loose = self.token_sets[opening], 1 << loose
+        self.signs, self.longest_word, loose, *self.marks, self.lemmas, self.small_letters, _, signs = _numbers(header)
+        self.token_sets, self.loose = _records(sets, _bits), 1 << loose
         pairs = _numbers(ranges)
         starts, class_from = list(accumulate(pairs[::2])), pairs[1::2]
         self.class_of = _Memo[str, int](lambda character: class_from[bisect_right(starts, ord(character)) - 1])
         described = list(map(_numbers, classes.split(" ")))
         self.joins_next, self.joins_previous = [each[0] for each in described], [each[1] for each in described]
         self.class_tokens = [_bits(each[2:]) for each in described]
-        self.at_space = self.class_tokens[self.class_of[" "]]
         self.rows = _records(states, self._row)
-        self.program = _records(program, lambda each: (each[0], self.token_sets[each[1]], each[2], each[3:]))
+        self.steps = program.split(" ")
+        self.program = _Memo[int, _Step](lambda index: self._step(_numbers(self.steps[index])))
         self.graph, self.labels, self.lists = (_records(section, list) for section in (graph, labels, lists))
-        self.lines = list(map(_numbers, lines.split(" ")))
-        self.stretches = _Memo(self._stretch)
-        self.chunks = _Chunks(self)
+        self.lines = [(self.program[line[1]][1], *line) for line in map(_numbers, lines.split(" "))]
+        self.sieves = _Memo[int, _Sieve](lambda index: _Sieve(self.lists[index]))
+        self.in_signs = sum(1 << token for token in self.lists[signs] if token)
+        self.forget_chunks()
+
+    def forget_chunks(self) -> None:
+        self.chunks = _Memo[_SoFar, _Chunk](lambda so_far: _Chunk(self, so_far))
 
     def _row(self, record: list[int]) -> list[int]:
         """A state's next state for each class, and last its tokens. It is stored as changes to an earlier row."""
@@ -83,12 +88,20 @@ class _Tables:
         for classes, target in zip(changes[::2], changes[1::2]):
             for character_class in self.lists[classes]:
                 row[character_class] = target
-        row[-1] = self.token_sets[accepted] if accepted else 0
+        row[-1] = self.token_sets[accepted]
         return row
 
-    def _stretch(self, index: int) -> tuple[int, ...]:
-        leftwards, taken, fewest, most, doubtful, stop = self.lists[index]
-        return leftwards, 1 << taken, fewest, most, 1 << doubtful, stop
+    def _step(self, record: list[int]) -> _Step:
+        """The operation, the token that must start there, the next step, and the arguments."""
+        arguments: list[Any] = record[3:]
+        if record[0] in (_RUN, _LATER, _EARLIER):
+            at = 2 if record[0] == _RUN else 1
+            leftwards, taken, fewest, most, doubtful, stop = self.lists[arguments[at]]
+            arguments[at] = leftwards, 1 << taken, fewest, most, 1 << doubtful if doubtful else 0, stop
+        elif record[0] == _CHOICE:
+            arguments = [(_numbers(self.steps[option])[1], option) for option in [*arguments, record[2]]]
+            arguments = [(1 << first if first else -1, option) for first, option in arguments]
+        return record[0], 1 << record[1] if record[1] else -1, record[2], arguments
 
     def text(self, index: int) -> str:
         return "".join(map(chr, self.lists[index]))
@@ -99,7 +112,7 @@ class _Tables:
 
     @cached_property
     def known(self) -> frozenset[str]:
-        return frozenset(map(self.text, self.lists[self.known_lemmas]))
+        return frozenset(map(self.text, self.lists[self.lemmas]))
 
     @cached_property
     def to_small(self) -> dict[int, int]:
@@ -123,47 +136,70 @@ class _Reading(NamedTuple):
 
 
 _NO_READING = _Reading()
-_LemmaAndData = tuple[str | None, dict[str, str]]
+_Step = tuple[int, int, int, list[Any]]
+_Stretch = tuple[int, int, int, int, int, int]
+_LemmaAndData = tuple[Optional[str], dict[str, str]]
 
-_Chunk = tuple[int, tuple[tuple[int, int], ...]]
 
+class _Sieve(dict[int, list[tuple[int, int, int]]]):
+    """The signs of a phrase. Each is met from its first token or, where that is common, from its second.
 
-class _Chunks(dict[str, _Chunk]):
-    """The tokens that may start in the text between two spaces: all together, and by offset.
-
-    Most words have been seen before, and in Python it is far quicker to remember them than to walk the automaton.
+    For the tokens of a chunk it gives what else must be near: the way to look, the tokens, and how many words off.
     """
 
-    def __init__(self, tables: _Tables) -> None:
-        self.tables, self.distinct = tables, dict[_Chunk, _Chunk]()
+    def __init__(self, numbers: list[int]) -> None:
+        self.opening, signs = 1 << numbers[0], list(zip(*[iter(numbers[1:])] * 5))
+        self.signs = [
+            (1 << second, -1, 1 << first, words) if second and is_common else (1 << first, 1, 1 << (second or first), words)
+            for first, second, _, words, is_common in signs
+        ]
+        self.anchors, self.most_characters = sum({sign[0] for sign in self.signs}), max(sign[2] for sign in signs)
 
-    def __missing__(self, chunk: str) -> _Chunk:
-        if len(chunk) > _LONGEST_CHUNK:
-            return -1, ()
-        tables = self.tables
-        rows, joins_next, joins_previous = tables.rows, tables.joins_next, tables.joins_previous
-        classes = [*map(tables.class_of.__getitem__, chunk + " ")]
-        everywhere, starts, joins = 0, [], 0
-        for start in range(len(chunk)):
-            if not joins & joins_previous[classes[start]]:
-                tokens, row, before = tables.class_tokens[classes[start]], rows[1], 0
-                for current in classes[start:]:
-                    if row[-1] and not joins_next[before] & joins_previous[current]:
-                        tokens |= row[-1]
-                    if not (state := row[current]):
-                        break
-                    row, before = rows[state], current
-                else:
-                    tokens = -1  # A form goes on after the space.
-                everywhere |= tokens
-                starts.append((start, tokens))
-            joins = joins_next[classes[start]]
-        if len(self) > _MOST_REMEMBERED:
-            self.clear()
-            self.distinct.clear()
-        found = everywhere, tuple(starts)
-        self[chunk] = found = self.distinct.setdefault(found, found)
+    def __missing__(self, tokens: int) -> list[tuple[int, int, int]]:
+        near: dict[tuple[int, int], int] = {}
+        for anchor, way, other, words in self.signs:
+            if anchor & tokens:
+                near[way, words] = near.get((way, words), 0) | other
+        found = self[tokens] = [(way, other, words) for (way, words), other in near.items()]
         return found
+
+
+class _SoFar(NamedTuple):
+    """What has been read of a chunk: the states of the words under way, and the tokens that have been met."""
+
+    states: tuple[int, ...] = ()
+    joins: int = 0
+    words: int = 0
+    tokens: int = 0
+
+
+class _Chunk(dict[str, Any]):
+    """A state of an automaton that reads the text up to a space. It is built as it is used, and runs at C's speed.
+
+    A character leads to the next state, and the space to the tokens that may start in the chunk or at that space. Bit
+    0 of these says that it holds a letter.
+    """
+
+    def __init__(self, tables: _Tables, so_far: _SoFar) -> None:
+        self.tables, self.so_far = tables, so_far
+
+    def __missing__(self, character: str) -> Any:
+        tables, (states, joins, words, tokens) = self.tables, self.so_far
+        current, rows = tables.class_of[character], tables.rows
+        if not joins & tables.joins_previous[current]:
+            for state in states:
+                tokens |= rows[state][-1]
+            states, words = (*states, 1), words + bool(tables.joins_previous[current])
+            tokens = (tokens | tables.class_tokens[current]) & tables.in_signs | bool(words)
+        states = tuple(filter(None, [rows[state][current] for state in states]))
+        # Anything may start in a chunk of many words, and where a form goes on after the space.
+        if character == " ":
+            self[character] = tokens | -2 if states or words > _MOST_WORDS_IN_CHUNK else tokens
+        elif words > _MOST_WORDS_IN_CHUNK:
+            self[character] = tables.chunks[_SoFar(words=_MOST_WORDS_IN_CHUNK + 1)]
+        else:
+            self[character] = tables.chunks[_SoFar(states, tables.joins_next[current], words, tokens)]
+        return self[character]
 
 
 class _Search:
@@ -183,51 +219,68 @@ class _Search:
 
     def openings(self) -> Iterable[int]:
         """The places at which a match may start. Only a text that has one is read letter by letter."""
-        tables, chunks, opening = self.tables, self.text.split(" "), self.tables.opening
-        self.chunks = [*map(tables.chunks.__getitem__, chunks)]
-        if not (opening & tables.at_space or any(tokens & opening for tokens, _ in self.chunks)):
+        tables, chunks = self.tables, self.text.split(" ")
+        if len(tables.chunks) > _MOST_REMEMBERED:
+            tables.forget_chunks()
+        read = map(reduce, repeat(getitem), chunks, repeat(tables.chunks[_SoFar()]))
+        self.chunks: list[int] = [*map(getitem, read, repeat(" "))]
+        sieve = tables.sieves[tables.signs]
+        if not (sifted := self.sift(sieve, 0, len(chunks) - 1, len(chunks) - 1)):
             return ()
         self.offsets = [*accumulate(map((1).__add__, map(len, chunks)), initial=1)]
-        return self.classify().starts(opening, _PADDING, len(self.text) - 1)
+        return self.classify().places(sifted, sieve.opening, _PADDING, len(self.text) - 1)
 
     def matches(self) -> Iterator[tuple[int, int, int]]:
         """The start, end and rule of each match. Meanwhile `trail` holds its tokens, from last to first."""
         tables, end = self.tables, 0
         for start in self.openings():
             if start >= end:
-                if len(self.found_at) + len(self.failed) > _MOST_REMEMBERED:
-                    self.found_at, self.failed = {}, set()
-                tokens = self.tokens_at(start)[0]
-                for rule, body, start_test in tables.lines:
-                    if tables.program[body][1] & tokens and (found := self.run(body, start)) >= 0:
+                if len(self.failed) > _MOST_REMEMBERED:
+                    self.failed = set()
+                tokens = (self.found_at.get(start) or self.tokens_at(start))[0]
+                for first, rule, body, start_test in tables.lines:
+                    if first & tokens and (found := self.run(body, start)) >= 0:
                         if self.run(start_test, start) >= 0:
                             yield start, (end := found), rule
                             self.trail = []
                             break
                         self.trail = []
 
-    def starts(self, tokens: int, first: int, last: int) -> Iterator[int]:
-        """The places from `first` to `last` that are inside no word, less some at which none of the tokens starts."""
-        if tokens & self.tables.at_space:
-            yield from filter(self.is_boundary, range(first, last + 1))
-            return
-        offsets, chunks = self.offsets, self.chunks
-        span = range(max(bisect_right(offsets, first) - 1, 0), min(bisect_right(offsets, last), len(chunks)))
-        for index in [index for index in span if chunks[index][0] & tokens]:
-            offset, starts = offsets[index], chunks[index][1]
-            for at, starting in starts:
-                if starting & tokens and first <= offset + at <= last:
-                    yield offset + at
-            if not starts:
-                yield from filter(self.is_boundary, range(max(first, offset), min(last + 1, offsets[index + 1] - 1)))
+    def sift(self, sieve: _Sieve, low: int, high: int, furthest: int) -> list[int]:
+        """The chunks from `low` to `high` in which a sign of the phrase is met. None of them reaches past `furthest`."""
+        chunks, anchors, reach, found = self.chunks, sieve.anchors, sieve.most_characters, set[int]()
+        for anchor in [index for index, tokens in enumerate(chunks[low : furthest + 1], low) if tokens & anchors]:
+            for way, other, words in sieve[chunks[anchor]]:
+                index = anchor
+                while low <= index <= furthest and words >= 0 and abs(index - anchor) <= reach:
+                    if chunks[index] & other:
+                        found.add(anchor if way > 0 else index)
+                    # What counts is the words that lie between, or at the left end.
+                    words -= chunks[index if way > 0 else index - 1] & 1
+                    index += way
+        return sorted(index for index in found if index <= high) if found else []
+
+    def starts(self, signs: int, first: int, last: int) -> list[int]:
+        """The places from `first` to `last` at which the phrase with these signs may start."""
+        sieve, offsets = self.tables.sieves[signs], self.offsets
+        low, high = bisect_right(offsets, first) - 1, bisect_right(offsets, last) - 1
+        furthest = bisect_right(offsets, last + sieve.most_characters) - 1
+        return [*self.places(self.sift(sieve, low, high, min(furthest, len(self.chunks) - 1)), sieve.opening, first, last)]
+
+    def places(self, chunks: list[int], opening: int, first: int, last: int) -> Iterator[int]:
+        classes, joins_next, joins_previous = self.classes, self.tables.joins_next, self.tables.joins_previous
+        for index in chunks:
+            for at in range(max(first, self.offsets[index]), min(last + 1, self.offsets[index + 1])):
+                if not joins_next[classes[at - 1]] & joins_previous[classes[at]] and self.tokens_at(at)[0] & opening:
+                    yield at
 
     def is_boundary(self, at: int) -> bool:
         return not self.tables.joins_next[self.classes[at - 1]] & self.tables.joins_previous[self.classes[at]]
 
     def tokens_at(self, start: int) -> tuple[int, list[tuple[int, int]]]:
         """The tokens that start here; and for each place where a word ends, longest first, the sets that hold it."""
-        if found := self.found_at.get(start):
-            return found
+        if len(self.found_at) > _MOST_REMEMBERED:
+            self.found_at = {}
         tables, classes = self.tables, self.classes
         rows, tokens, forms = tables.rows, tables.class_tokens[classes[start]], []
         row = rows[1]
@@ -243,36 +296,47 @@ class _Search:
 
     def run(self, step: int, at: int) -> int:
         """Where the program ends when it is run from this step and place, or -1 if it does not fit."""
-        program = self.tables.program
+        program, tokens_of, classes = self.tables.program, self.tables.class_tokens, self.classes
         while True:
-            operation, first, following, arguments = program[step]
-            if first != -1 and not first & self.tokens_at(at)[0]:
-                return -1
-            if operation == _CHOICE:
-                tokens = self.tokens_at(at)[0]
-                for option in arguments:
-                    if program[option][1] & tokens and (end := self.run(option, at)) >= 0:
-                        return end
-            elif operation == _RUN:
+            operation, _, following, arguments = program[step]
+            if operation == _RUN:
                 role, gives_back, stretch = arguments
-                nearest, furthest = self.extent(stretch, at)
-                if furthest < 0:
+                leftwards, taken, fewest, most, doubtful, _ = stretch
+                tokens = tokens_of[classes[at - leftwards]]
+                if not tokens & taken:
+                    length = 0
+                else:
+                    length = 1 if most == 1 and not tokens & doubtful else self.length(stretch, at, most)
+                if length < fewest:
                     return -1
-                if role or (gives_back and nearest != furthest):
-                    way = 1 if nearest > furthest else -1
-                    ends = range(furthest, nearest + way, way) if gives_back else (furthest,)
-                    return self.first_fit(following, role, at, ends)
-                at = furthest
+                way = -1 if leftwards else 1
+                if role or (gives_back and length > fewest):
+                    nearest = fewest if gives_back else length
+                    return self.first_fit(following, role, at, range(at + way * length, at + way * (nearest - 1), -way))
+                at += way * length
+            elif operation == _CHOICE:
+                tokens = (self.found_at.get(at) or self.tokens_at(at))[0]
+                for first, option in arguments:
+                    if first & tokens:
+                        if option == following:
+                            break
+                        if (end := self.run(option, at)) >= 0:
+                            return end
+                else:
+                    return -1
+            elif operation == _ACCEPT:
+                return at
             elif operation == _WORDS:
                 role, accepted, rejected = arguments
                 forms = self.form_ends(accepted, at)
-                if rejected and self.form_ends(rejected, at):
+                if not forms or (rejected and self.form_ends(rejected, at)):
                     return -1
-                if role or len(forms) != 1:
+                if role or len(forms) > 1:
                     return self.first_fit(following, role, at, forms)
                 at = forms[0]
-            elif operation == _ACCEPT:
-                return at
+            elif operation == _LOOK:
+                if (self.run(arguments[0], at) >= 0) != arguments[1]:
+                    return -1
             elif operation == _REMEMBER:
                 if (step, at) in self.failed:
                     return -1
@@ -291,26 +355,29 @@ class _Search:
                 return end
         return -1
 
-    def holds(self, operation: int, arguments: list[int], at: int) -> bool:
-        """The tests, which take no text."""
-        if operation == _LOOK:
-            return (self.run(arguments[0], at) >= 0) == arguments[1]
+    def holds(self, operation: int, arguments: list[Any], at: int) -> bool:
+        """The tests of a place and of the clause round it, which take no text."""
         if operation == _BOUNDARY:
             return self.is_boundary(at)
         if operation == _ARRIVE:
             return at in self.arrival
-        phrase, stretch, *bounds = arguments
-        tokens, edge = self.tables.program[phrase][1], self.extent(stretch, at)[1]
+        phrase, stretch, signs, *bounds = arguments
+        # The edge of the clause takes long to find, so it is sought only when the phrase may stand within reach.
+        most = stretch[3]
         if operation == _LATER:
-            return any(self.run(phrase, start) >= 0 for start in self.starts(tokens, at, edge))
+            starts = self.starts(signs, at, min(at + most, len(self.text)))
+            start = next((start for start in starts if self.run(phrase, start) >= 0), None)
+            return start is not None and self.length(stretch, at, start - at) == start - at
+        if not (starts := self.starts(signs, self.earliest(max(at - most, 1), *bounds), at)):
+            return False
+        edge = at - self.length(stretch, at, min(most, at - starts[0]))
         # What fails to arrive in one window may arrive in the next, so the failures are kept apart.
-        outer, self.failed, self.arrival = self.failed, set(), range(edge, at + 1)
-        starts = self.starts(tokens, self.earliest_start(edge, *bounds), at)
-        is_found = any(self.run(phrase, start) >= 0 for start in starts)
-        self.failed = outer
+        outer, self.failed, self.arrival = (self.failed, self.arrival), set(), range(edge, at + 1)
+        is_found = any(self.run(phrase, start) >= 0 for start in reversed(starts))
+        self.failed, self.arrival = outer
         return is_found
 
-    def earliest_start(self, end: int, characters: int, words: int) -> int:
+    def earliest(self, end: int, characters: int, words: int) -> int:
         """Of a phrase that ends here and holds at most so many characters, and so many words that a space follows."""
         classes, joins_next, space = self.classes, self.tables.joins_next, self.tables.class_of[" "]
         limit = max(end - characters, 1)
@@ -319,22 +386,21 @@ class _Search:
                 return at
         return limit
 
-    def extent(self, stretch: int, at: int) -> tuple[int, int]:
-        """Where a run of characters may end at the nearest and the furthest. The latter is -1 if it is too short."""
-        leftwards, taken, fewest, most, doubtful, stop = self.tables.stretches[stretch]
-        tokens_of, classes = self.tables.class_tokens, self.classes
-        way, length = -1 if leftwards else 1, 0
-        offset = at - leftwards
-        while length < most and (tokens := tokens_of[classes[offset]]) & taken:
-            if tokens & doubtful and self.run(stop, offset) >= 0:
+    def length(self, stretch: _Stretch, at: int, most: int) -> int:
+        """How many characters a stretch can take from here."""
+        leftwards, taken, _, _, doubtful, stop = stretch
+        tokens_of, classes, length = self.tables.class_tokens, self.classes, 0
+        for offset in range(at - 1, at - 1 - most, -1) if leftwards else range(at, at + most):
+            tokens = tokens_of[classes[offset]]
+            if not tokens & taken or (tokens & doubtful and self.run(stop, offset) >= 0):
                 break
-            offset, length = offset + way, length + 1
-        return at + way * fewest, at + way * length if length >= fewest else -1
+            length += 1
+        return length
 
     def form_ends(self, words: int, start: int) -> list[int]:
         """The automaton does not count long repeats, so the graph judges a word that could hold too many."""
         token, longest_sure, node = self.tables.lists[words]
-        ends = [end for end, tokens in self.tokens_at(start)[1] if tokens >> token & 1]
+        ends = [end for end, tokens in (self.found_at.get(start) or self.tokens_at(start))[1] if tokens >> token & 1]
         if node:
             return [end for end in ends if self.is_sure(start, end, longest_sure) or self.readings(node, start, end)]
         return ends
@@ -476,10 +542,10 @@ class Matcher:
     def likeliest_rules(self, text: str) -> list[str]:
         """The rules whose words the text's opening has most of. Where that says little, they are all there."""
         tables, search = self._tables, _Search(self._tables, text[:400])
-        votes = dict.fromkeys((rule for rule, _, _ in tables.lines), 0)
+        votes = dict.fromkeys((line[1] for line in tables.lines), 0)
         for start in search.openings():
             tokens = search.tokens_at(start)[0]
-            voters = [rule for rule, body, _ in tables.lines if tables.program[body][1] & tokens]
+            voters = [rule for first, rule, _, _ in tables.lines if first & tokens]
             for rule in voters:
                 votes[rule] += 120 // len(voters)
         best = max(votes.values())

@@ -73,8 +73,10 @@ class Tables {
     }
     this.width = (header[8] >> 5) + 1;
     this.bits = new Int32Array((sets.length + classes.length) * this.width);
-    sets.concat(classes.map((each) => each.slice(2))).forEach((tokens, set) => {
-      for (const token of tokens) this.bits[set * this.width + (token >> 5)] |= 1 << token % 32;
+    sets.concat(classes.map((each) => each.slice(2))).forEach((distances, set) => {
+      // Each token is stored as its distance from the one before.
+      let token = 0;
+      for (const distance of distances) this.bits[set * this.width + ((token += distance) >> 5)] |= 1 << token % 32;
     });
     // A row is stored as changes to an earlier one.
     const size = classes.length + 1;
@@ -118,13 +120,6 @@ class Tables {
 
   has(set: number, token: number): boolean {
     return (this.bits[set * this.width + (token >> 5)] & (1 << token % 32)) !== 0;
-  }
-
-  overlap(one: number, other: number): boolean {
-    for (let index = 0; index < this.width; index++) {
-      if (this.bits[one * this.width + index] & this.bits[other * this.width + index]) return true;
-    }
-    return false;
   }
 
   text(index: number): string {
@@ -172,15 +167,15 @@ class Search {
   private failed: { [at: number]: boolean }[] = [];
   private arrivalStart = 0;
   private arrivalEnd = 0;
-  /** The place that was walked last, if it had at most one form, and the tokens of that form. */
-  private walkedPlace = 0;
-  private walkedTokens = 0;
+  /** For each place that has been walked, if at most one form starts there: one more than its set of tokens. */
+  private readonly walked: Int32Array;
 
   constructor(tables: Tables, text: number[]) {
     this.tables = tables;
     this.text = text;
     this.end = text.length + PADDING;
     const classes = (this.classes = new Array<number>(this.end + PADDING));
+    this.walked = new Int32Array(classes.length);
     classes[0] = classes[this.end + 1] = 0;
     classes[1] = classes[this.end] = tables.classOf(10);
     for (let at = 0; at < text.length; at++) classes[at + PADDING] = tables.classOf(text[at]);
@@ -188,9 +183,9 @@ class Search {
 
   /** The first match that starts at `first` or later. */
   match(first: number): { start: number; end: number; rule: number } | undefined {
-    const opening = this.tables.header[0];
+    const signs = this.tables.header[0];
     let forgotten = first;
-    for (let start = first; (start = this.firstStart(opening, start, this.end - 1)) >= 0; start++) {
+    for (let start = first; (start = this.firstStart(signs, start, this.end - 1)) >= 0; start++) {
       if (start - forgotten > 10000) [this.failed, forgotten] = [[], start];
       for (const line of this.tables.lines) {
         if (this.trail.length) this.trail = [];
@@ -201,9 +196,16 @@ class Search {
     return undefined;
   }
 
-  /** The first of the places that is inside no word, and at which one of the tokens starts. */
-  firstStart(tokens: number, first: number, last: number): number {
-    for (let at = first; at <= last; at++) if (this.isBoundary(at) && this.starts(tokens, at)) return at;
+  /** The first of the places that is inside no word, and at which one of a phrase's signs is met. */
+  firstStart(list: number, first: number, last: number): number {
+    const signs = this.tables.lists[list];
+    for (let place = first; place <= last; place++) {
+      if (!this.isBoundary(place) || !this.starts(signs[0], place)) continue;
+      for (let sign = 1; sign < signs.length; sign += 5) {
+        const far = this.starts(signs[sign], place) ? this.furthest(place, 1, signs[sign + 2], signs[sign + 3]) : -1;
+        for (let at = place; at <= far; at++) if (this.isBoundary(at) && this.starts(signs[sign + 1], at)) return place;
+      }
+    }
     return -1;
   }
 
@@ -215,11 +217,14 @@ class Search {
     return this.tables.has(this.tables.firstClassSet + this.classes[at], token);
   }
 
-  /** Whether one of the tokens starts here. Set 0 stands for anything at all. */
-  starts(tokens: number, start: number): boolean {
+  /** Whether the token starts here. Token 0 asks for nothing. */
+  starts(token: number, start: number): boolean {
+    if (!token || this.isIn(token, start)) return true;
+    return this.walked[start] ? this.tables.has(this.walked[start] - 1, token) : this.hasForm(token, start);
+  }
+
+  private hasForm(token: number, start: number): boolean {
     const { tables, classes } = this;
-    if (!tokens || tables.overlap(tokens, tables.firstClassSet + classes[start])) return true;
-    if (this.walkedPlace === start) return tables.overlap(tokens, this.walkedTokens);
     const { rows, classCount } = tables;
     let forms = 0, last = 0, isFound = false;
     for (let at = start, limit = start + tables.header[1], row = classCount + 1; at < limit; at++) {
@@ -227,11 +232,10 @@ class Search {
       if (rows[row + classCount] && this.isBoundary(at + 1)) {
         forms++;
         last = rows[row + classCount];
-        isFound = isFound || tables.overlap(tokens, last);
+        isFound = isFound || tables.has(last, token);
       }
     }
-    this.walkedPlace = forms < 2 ? start : 0;
-    this.walkedTokens = last;
+    if (forms < 2) this.walked[start] = last + 1;
     return isFound;
   }
 
@@ -290,15 +294,17 @@ class Search {
       case BOUNDARY:
         return this.isBoundary(at);
       case LATER:
-        return this.fits(step[3], at, at + this.length(this.tables.lists[step[4]], at));
+        return this.fits(step, at, at + this.length(this.tables.lists[step[4]], at));
       case EARLIER: {
         // What fails to arrive in one window may arrive in the next, so the failures are kept apart.
-        const outer = this.failed, edge = at - this.length(this.tables.lists[step[4]], at);
+        const { failed, arrivalStart, arrivalEnd } = this;
         this.failed = [];
-        this.arrivalStart = edge;
+        this.arrivalStart = at - this.length(this.tables.lists[step[4]], at);
         this.arrivalEnd = at;
-        const isFound = this.fits(step[3], this.earliestStart(edge, step[5], step[6]), at);
-        this.failed = outer;
+        const isFound = this.fits(step, this.furthest(this.arrivalStart, -1, step[6], step[7]), at);
+        this.failed = failed;
+        this.arrivalStart = arrivalStart;
+        this.arrivalEnd = arrivalEnd;
         return isFound;
       }
       default:
@@ -306,19 +312,20 @@ class Search {
     }
   }
 
-  private fits(phrase: number, first: number, last: number): boolean {
-    for (let at = first; (at = this.firstStart(this.tables.program[phrase][1], at, last)) >= 0; at++) {
-      if (this.run(phrase, at) >= 0) return true;
+  /** Whether the phrase that this step looks for starts at one of the places. */
+  private fits(step: number[], first: number, last: number): boolean {
+    for (let at = first; (at = this.firstStart(step[5], at, last)) >= 0; at++) {
+      if (this.run(step[3], at) >= 0) return true;
     }
     return false;
   }
 
-  /** Of a phrase that ends here and holds at most so many characters, and so many words that a space follows. */
-  private earliestStart(end: number, characters: number, words: number): number {
+  /** How far a phrase can reach that holds at most so many characters, and so many words that a space follows. */
+  private furthest(at: number, way: number, characters: number, words: number): number {
     const space = this.tables.classOf(32);
-    let at = end;
-    while (at > Math.max(end - characters, 1) && words >= 0) {
-      at--;
+    const limit = way > 0 ? Math.min(at + characters, this.end) : Math.max(at - characters, 1);
+    while (at !== limit && words >= 0) {
+      at += way;
       if (this.classes[at] === space && this.tables.joinsNext[this.classes[at - 1]]) words--;
     }
     return at;

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import functools
+import operator
 import sys
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from morphrex.pattern.script import MAX_MARKS, Script
 from morphrex.tables.characters import Characters
@@ -14,11 +15,19 @@ from morphrex.tables.word_automaton import LONGEST_COUNTED
 from morphrex.tables.word_graph import BOUNDARY, Vertex
 
 
-class Length(NamedTuple):
+@dataclass(frozen=True, order=True)
+class Length:
     """At most so many characters, and so many words that a space follows."""
 
     characters: int = 0
     words: int = 0
+
+    def __add__(self, other: Length) -> Length:
+        return Length(self.characters + other.characters, self.words + other.words)
+
+    def __or__(self, other: Length) -> Length:
+        """A bound that holds for both."""
+        return Length(max(self.characters, other.characters), max(self.words, other.words))
 
 
 class Bounds:
@@ -47,18 +56,19 @@ class Bounds:
 
     def _of_words(self, vertex: Vertex) -> Length:
         width = 1 + MAX_MARKS * bool(self._script.optional_marks)
-        ways = [_sum(Length(label.most * width, label == BOUNDARY), self.of_words(to)) for label, to in vertex.edges]
-        return _longest([Length(0, 1), *ways])
+        ways = (Length(label.most * width, label == BOUNDARY) + self.of_words(to) for label, to in vertex.edges)
+        return functools.reduce(operator.or_, ways, Length(0, 1))
+
+    def of_own(self, step: Step) -> Length:
+        """Of the text that the step itself takes."""
+        if step.operation is Operation.RUN and (stretch := step.stretch):
+            return Length(stretch.most, self._words_in(stretch.characters, stretch.most))
+        return self.of_words(step.words[0]) if step.words else Length()
 
     def _of_step(self, step: Step) -> Length:
         rest = self.of_step[step.then] if step.then else Length()
-        if step.operation is Operation.CHOICE:
-            return _longest([rest, *map(self.of_step.__getitem__, step.programs)])
-        if step.operation is Operation.WORDS:
-            return _sum(self.of_words(step.words[0]), rest)
-        if step.operation is Operation.RUN and (stretch := step.stretch):
-            return _sum(Length(stretch.most, self._words_in(stretch.characters, stretch.most)), rest)
-        return rest
+        options = step.programs if step.operation is Operation.CHOICE else ()
+        return functools.reduce(operator.or_, map(self.of_step.__getitem__, options), self.of_own(step) + rest)
 
     def _count_words_in(self, characters: Characters, most: int) -> int:
         letters = self._script.kinds.all
@@ -69,11 +79,3 @@ class Bounds:
 
 def _holds(characters: Characters, character: str) -> bool:
     return (character in characters.listed) != characters.negated
-
-
-def _sum(one: Length, other: Length) -> Length:
-    return Length(one.characters + other.characters, one.words + other.words)
-
-
-def _longest(lengths: list[Length]) -> Length:
-    return Length(*map(max, zip(*lengths, strict=True)))

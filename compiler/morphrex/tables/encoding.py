@@ -17,10 +17,11 @@ from morphrex.tables.bounds import Bounds
 from morphrex.tables.characters import CharacterClasses, Characters, any_of, joins_of, none_of
 from morphrex.tables.phrases import LineProgram, Programs
 from morphrex.tables.program import Operation, Report, Step, Stretch, Token, choice, steps_from
+from morphrex.tables.signs import Signs, is_telling
 from morphrex.tables.word_automaton import WordAutomaton, as_changes
 from morphrex.tables.word_graph import Label, Vertex, letter_sets, reachable
 
-# Token 0 is in no class and token 1 in every class, even beyond the text.
+# A token of 0 asks for nothing. Token 1 is in every class, even beyond the text.
 _EVERYWHERE = 1
 
 Record = Sequence[int]
@@ -65,6 +66,9 @@ class Encoder:
         doubted = [words for words in self.word_sets if self.bounds.longest_sure(words) is not None]
         self.vertices = reachable([*doubted, *(report.lemmas for report in reports if report.lemmas)])
         self.vertex_number = {vertex: number for number, vertex in enumerate(self.vertices, 1)}
+        self.signs = Signs(self.steps, self.bounds)
+        self.in_signs: set[int] = set()
+        self.unions: dict[frozenset[int], int] = {}
         self.sets, self.labels, self.lists = _Records(), _Records(), _Records()
         self.marks, self.bearers = any_of(self.script.optional_marks), any_of(self.script.word_characters)
         self.loose = none_of(self.script.kinds.all - self.script.optional_marks)
@@ -83,15 +87,43 @@ class Encoder:
             (self._text(line.rule), self.step_number[line.body], self.step_number[line.start_test])
             for line in self.lines
         ]
-        sections = [[self._header()], [self._ranges()], self._classes(), self.sets.numbers, states, program]
+        header = self._header()
+        sets = map(self._with_unions, self.sets.numbers)
+        sections = [[header], [self._ranges()], self._classes(), sets, states, program]
         sections += [lines, graph, self.labels.numbers, self.lists.numbers]
         return "!".join(" ".join("".join(map(_digits, record)) for record in section) for section in sections)
 
     def _header(self) -> Record:
-        opening = self._set(choice(*(line.body for line in self.lines)).first)
+        signs = self._signs(choice(*(line.body for line in self.lines)))
         longest = max((self.bounds.of_words(words).characters for words in self.word_sets), default=0)
+        in_signs = self.lists.add(*sorted(self.in_signs))
         marks = self.token[self.bearers], self.token[self.marks], MAX_MARKS
-        return opening, longest, self.token[self.loose], *marks, *self._for_guesses(), max(self.token.values())
+        return signs, longest, self.token[self.loose], *marks, *self._for_guesses(), self._last_token(), in_signs
+
+    def _last_token(self) -> int:
+        return _EVERYWHERE + len(self.token) + len(self.unions)
+
+    def _any_of(self, tokens: Iterable[Token] | None) -> int:
+        """Several tokens get one more, which stands wherever one of them does. So each test is of a single bit."""
+        if tokens is None:
+            return _EVERYWHERE
+        numbers = frozenset(map(self.token.__getitem__, tokens))
+        return min(numbers) if len(numbers) == 1 else self.unions.setdefault(numbers, self._last_token() + 1)
+
+    def _with_unions(self, tokens: Sequence[int]) -> Record:
+        """The tokens and the unions that hold one of them, each as its distance from the one before."""
+        unions = [number for members, number in self.unions.items() if not members.isdisjoint(tokens)]
+        return [after - before for before, after in itertools.pairwise([0, *tokens, *unions])]
+
+    def _signs(self, phrase: Step) -> int:
+        """The token that opens any of them, and then five numbers for each."""
+        numbers = [self._any_of(phrase.first)]
+        for first, second, distance in self.signs.of(phrase):
+            is_common = first is None or not all(map(is_telling, first))
+            numbers += self._any_of(first), self._any_of(second) if second else 0
+            numbers += distance.characters, distance.words, is_common
+        self.in_signs.update(numbers[1::5], numbers[2::5])
+        return self.lists.add(*numbers)
 
     def _for_guesses(self) -> Record:
         """The lemmas that a guess should prefer, and the pairs of a capital and its small letter."""
@@ -110,11 +142,12 @@ class Encoder:
         return [number for (before, _), (start, each) in pairs for number in (start - before, each)]
 
     def _classes(self) -> list[list[int]]:
-        records = [[*joins, _EVERYWHERE] for joins in joins_of(self.classes, self.script)]
+        tokens = [[_EVERYWHERE] for _ in range(self.classes.count)]
         for token, number in self.token.items():
             for each in self.classes.members[token] if isinstance(token, Characters) else ():
-                records[each].append(number)
-        return records
+                tokens[each].append(number)
+        joins = joins_of(self.classes, self.script)
+        return [[*own, *self._with_unions(each)] for own, each in zip(joins, tokens, strict=True)]
 
     def _states(self) -> Iterator[Record]:
         states = self.automaton.states
@@ -129,9 +162,9 @@ class Encoder:
         """A step keeps its first tokens only where the test is likely to save work."""
         tested = {line.body for line in self.lines}
         for step in self.steps:
-            tested.update(step.programs if step.operation is not Operation.LOOK else ())
+            tested.update([*step.programs, step.then] if step.operation is Operation.CHOICE and step.then else ())
         for step in self.steps:
-            first = self._set(step.first) if step in tested else 0
+            first = self._any_of(step.first) if step in tested and step.first is not None else 0
             yield step.operation, first, self.step_number[step.then or step], *self._arguments(step)
 
     def _arguments(self, step: Step) -> Record:
@@ -145,7 +178,8 @@ class Encoder:
             return programs
         if step.operation is Operation.RUN:
             return self._report(step.report), self._gives_back(step, step.stretch), self._stretch(step.stretch)
-        return *programs, self._stretch(step.stretch), *self.bounds.of_step[step.programs[0]]
+        length = self.bounds.of_step[step.programs[0]]
+        return *programs, self._stretch(step.stretch), self._signs(step.programs[0]), length.characters, length.words
 
     def _gives_back(self, step: Step, stretch: Stretch) -> bool:
         """It is of no use to give back a character with which the rest cannot start."""
@@ -193,9 +227,6 @@ class Encoder:
         output = label.output
         added = self.lists.add(output.rank, self._data(output.data), self._text(output.text)) if output else 0
         return self.labels.add(0, label.fewest, 0, added)
-
-    def _set(self, tokens: Iterable[Token] | None) -> int:
-        return 0 if tokens is None else self.sets.add(*sorted(self.token[token] for token in tokens))
 
     def _text(self, text: str) -> int:
         return self.lists.add(*map(ord, text))

@@ -43,7 +43,7 @@ class Programs:
         longer = [self._steps(node, ACCEPT) for _, node in line.yields_to]
         test = _none_of([*longer, *self._on_the_left(line.vetoes)])
         if line.clause_start:
-            test = given(program.earlier(self._steps(line.clause_start, ARRIVE), self.pieces.in_clause(0)), test)
+            test = given(self.pieces.at_clause_start(line.clause_start.words), test)
         return LineProgram(rule, body, test)
 
     def _on_the_right(self, vetoes: Sequence[Veto]) -> list[Step]:
@@ -98,9 +98,9 @@ class Programs:
                 stop = self._steps(stops_at, ACCEPT) if stops_at else None
                 return pieces.gap(count, then, stop, self._any_phrase(vetoes, ACCEPT))
             case nodes.ClauseStart(count):
-                return pieces.after_clause_end(pieces.gap(count, then))
+                return given(pieces.at_clause_start(count), then)
             case nodes.ClauseEnd(count):
-                return given(pieces.gap(count, pieces.clause_end), then)
+                return given(pieces.at_clause_end(count), then)
             case nodes.NotAhead(unwanted):
                 return unless(self._steps(unwanted, ACCEPT), then)
 

@@ -6,7 +6,8 @@ Each says in steps what a method of `pattern.text.Text` says in Python.
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Iterable, Sequence
 
 from morphrex.pattern import clauses
 from morphrex.pattern import script as limits
@@ -16,11 +17,13 @@ from morphrex.pattern.tree import Harmony
 from morphrex.tables.characters import any_of, none_of
 from morphrex.tables.program import (
     ACCEPT,
+    ARRIVE,
     Report,
     Step,
     Stretch,
     boundary,
     choice,
+    earlier,
     given,
     one,
     one_back,
@@ -48,20 +51,50 @@ class Pieces:
         doubtful = any_of(self.may_end_clause)
         return Stretch(none_of(self._firm | besides), 0, most, doubtful=doubtful, stop=self.clause_end)
 
-    def after_clause_end(self, then: Step) -> Step:
-        """Takes the character that ends a clause. The text has a line break in front of it for this purpose."""
-        return given(self.clause_end, one(any_of(self.may_end_clause | self._firm), then))
+    def at_clause_start(self, count: int) -> Step:
+        """Fits where at most so many words come earlier in the clause. The text has a line break in front of it."""
+        if not count:
+            edge = one_back(ANY_CHARACTER, self.clause_end)
+            return run(self.filler._replace(leftwards=True), edge, gives_back=False)
+        edge = one(any_of(self.may_end_clause | self._firm), self.gap(count, ARRIVE))
+        return earlier(given(self.clause_end, edge), self.in_clause(0))
+
+    def at_clause_end(self, count: int) -> Step:
+        return self.gap(count, self.clause_end) if count else run(self.filler, self.clause_end, gives_back=False)
 
     def _clause_ends(self) -> list[Step]:
         marks, rules = self.script.clauses.marks, self.script.clauses.rules
-        inside = [self._rule(rule) for rule in rules if rule.at <= marks]
+        exceptions = self._rules([rule for rule in rules if rule.at <= marks])
         usual = one(any_of(marks), unless(one(self.word_character)))
-        ends = [given(usual, unless(choice(*inside))) if inside else usual]
-        return ends + [self._rule(rule) for rule in rules if not rule.at <= marks]
+        ends = given(usual, unless(choice(*exceptions))) if exceptions else usual
+        return [ends, *self._rules([rule for rule in rules if not rule.at <= marks])]
 
-    def _rule(self, rule: clauses.ClauseRule) -> Step:
-        after = one(any_of(rule.at), _context(rule.after, leftwards=False))
-        return given(after, _context(rule.before[::-1], leftwards=True)) if rule.before else after
+    def _rules(self, rules: Sequence[clauses.ClauseRule]) -> list[Step]:
+        """One program for each set of characters, so that a character is tested once."""
+        by_characters: dict[frozenset[str], list[Step]] = {}
+        for rule in rules:
+            before = one_back(ANY_CHARACTER, self._context(rule.before[::-1], leftwards=True))
+            after = self._context(rule.after, leftwards=False)
+            by_characters.setdefault(rule.at, []).append(given(after, before) if rule.before else after)
+        return [one(any_of(characters), choice(*options)) for characters, options in by_characters.items()]
+
+    def _context(self, steps: Sequence[clauses.Step], leftwards: bool) -> Step:
+        """The steps stand in the order in which they are met."""
+        program = ACCEPT
+        for step, following in reversed(list(itertools.zip_longest(steps, steps[1:]))):
+            if isinstance(step, clauses.Run):
+                characters = (none_of if step.negated else any_of)(step.characters)
+                program = run(Stretch(characters, step.fewest, step.most, leftwards), program)
+            elif following == {" "} and not leftwards and all(step):
+                # Whole words go to the automaton, which tries them all at once.
+                program = words(self._any_text(sorted(step)), None, program)
+            else:
+                program = _letter_by_letter(sorted(way[::-1] if leftwards else way for way in step), leftwards, program)
+        return program
+
+    def _any_text(self, texts: Iterable[str], spell: Callable[[str], str] = str) -> Vertex:
+        graph, ways = self.graph, [[Label(any_of(spell(each)), 1, 1) for each in text] for text in texts]
+        return graph.vertex(False, tuple((first, graph.chain(*rest, then=graph.end)) for first, *rest in ways))
 
     def space(self, crosses_line: bool, then: Step) -> Step:
         blanks = Stretch(any_of(BLANKS), 0, MAX_BLANKS)
@@ -145,15 +178,8 @@ class Pieces:
     @functools.cached_property
     def _link_start(self) -> Step:
         graph = self.graph
-
-        def letters(text: str, spell: Callable[[str], str] = str) -> list[Label]:
-            return [Label(any_of(spell(each)), 1, 1) for each in text]
-
-        def any_one_of(ways: list[list[Label]]) -> Vertex:
-            return graph.vertex(False, tuple((first, graph.chain(*rest, then=graph.end)) for first, *rest in ways))
-
-        opening = any_one_of([letters(text, lambda each: each + each.upper()) for text in limits.LINK_STARTS])
-        endings = any_one_of([letters(f".{ending}") for ending in self.script.link_endings])
+        opening = self._any_text(limits.LINK_STARTS, lambda letter: letter + letter.upper())
+        endings = self._any_text(f".{ending}" for ending in self.script.link_endings)
         first = Label(any_of(limits.HOST_CHARACTERS & self.word_character.listed), 1, 1)
         domain = graph.chain(first, Label(any_of(limits.HOST_CHARACTERS), 0, limits.MAX_HOST - 1), then=endings)
         return choice(words(opening, None, one(self.word_character)), words(domain, None, ACCEPT))
@@ -177,24 +203,12 @@ def clashes(harmony: Harmony) -> Step:
     return run(across, one_back(any_of(harmony.clashing)), gives_back=False)
 
 
-def _context(steps: Sequence[clauses.Step], leftwards: bool) -> Step:
-    """The steps stand in the order in which they are met."""
-
-    def texts(ways: Sequence[str], then: Step) -> Step:
-        rests: dict[str, list[str]] = {}
-        for way in ways:
-            rests.setdefault(way[:1], []).append(way[1:])
-        options = (
-            run(Stretch(any_of(first), leftwards=leftwards), texts(rest, then)) if first else then
-            for first, rest in rests.items()
-        )
-        return choice(*options)
-
-    program = ACCEPT
-    for step in reversed(steps):
-        if isinstance(step, clauses.Run):
-            characters = (none_of if step.negated else any_of)(step.characters)
-            program = run(Stretch(characters, step.fewest, step.most, leftwards), program)
-        else:
-            program = texts(sorted(way[::-1] if leftwards else way for way in step), program)
-    return program
+def _letter_by_letter(texts: Sequence[str], leftwards: bool, then: Step) -> Step:
+    rests: dict[str, list[str]] = {}
+    for text in texts:
+        rests.setdefault(text[:1], []).append(text[1:])
+    options = (
+        run(Stretch(any_of(first), leftwards=leftwards), _letter_by_letter(rest, leftwards, then)) if first else then
+        for first, rest in rests.items()
+    )
+    return choice(*options)

@@ -84,7 +84,7 @@ def run(stretch: Stretch, then: Step, report: Report | None = None, *, gives_bac
     if not stretch.most:
         return then
     own = frozenset([stretch.characters])
-    first = None if stretch.leftwards else own if stretch.fewest else _united([own, then.first])
+    first = None if stretch.leftwards else own if stretch.fewest else united([own, then.first])
     return _step(Operation.RUN, then, first, stretch=stretch, report=report, flag=gives_back)
 
 
@@ -100,13 +100,15 @@ def choice(*options: Step) -> Step:
     """The first option that fits."""
     flat = (part for option in options for part in _options(option))
     *others, last = dict.fromkeys(flat)
-    first = _united(option.first for option in options)
+    first = united(option.first for option in options)
     return _step(Operation.CHOICE, last, first, programs=tuple(others)) if others else last
 
 
 def given(program: Step, then: Step) -> Step:
     """Goes on where the program fits, and takes no text."""
-    return _step(Operation.LOOK, then, program.first if then.first is None else then.first, (program,), flag=True)
+    of_words = program.first is not None and all(isinstance(token, Vertex) for token in program.first)
+    first = program.first if of_words or then.first is None else then.first
+    return _step(Operation.LOOK, then, first, (program,), flag=True)
 
 
 def unless(program: Step, then: Step = ACCEPT) -> Step:
@@ -136,7 +138,7 @@ def _options(step: Step) -> tuple[Step, ...]:
     return (*step.programs, step.then) if step.operation is Operation.CHOICE and step.then else (step,)
 
 
-def _united(sets: Iterable[frozenset[Token] | None]) -> frozenset[Token] | None:
+def united(sets: Iterable[frozenset[Token] | None]) -> frozenset[Token] | None:
     listed = list(sets)
     return None if None in listed else frozenset[Token]().union(*filter(None, listed))
 
