@@ -113,9 +113,9 @@ private final class Tables: AnyThread {
     return Int32(ranges[0, 2 * low + 1])
   }
 
-  func tokens(ofClass characterClass: Int32) -> Int { setCount + Int(characterClass) }
+  func tokens(ofClass characterClass: Int32) -> Int { setCount &+ Int(characterClass) }
 
-  func has(_ set: Int, _ token: Int) -> Bool { bits[set * width + token >> 6] & 1 << UInt64(token & 63) != 0 }
+  func has(_ set: Int, _ token: Int) -> Bool { (bits[set &* width &+ (token >> 6)] &>> token) & 1 != 0 }
 
   func text(_ index: Int) -> String { Tables.string(lists[index]) }
 
@@ -203,7 +203,11 @@ private struct Search: AnyThread {
   mutating func firstStart(_ signs: Int, in places: Range<Int>) -> Int? {
     let opening = tables.lists[signs, 0]
     for place in places where isBoundary(place) && starts(opening, at: place) {
-      for sign in stride(from: 1, to: tables.lists.size(signs), by: 5) where starts(tables.lists[signs, sign], at: place) {
+      let isRare = starts(tables.lists[signs, 1], at: place)
+      for sign in stride(from: 2, to: tables.lists.size(signs), by: 5) {
+        // The signs that can start at nearly every word come first.
+        guard isRare || tables.lists[signs, sign + 4] != 0 else { break }
+        guard starts(tables.lists[signs, sign], at: place) else { continue }
         let far = furthest(from: place, way: 1, tables.lists[signs, sign + 2], tables.lists[signs, sign + 3])
         for at in place...far where isBoundary(at) && starts(tables.lists[signs, sign + 1], at: at) { return place }
       }
@@ -220,6 +224,7 @@ private struct Search: AnyThread {
   /// Whether the token starts here. Token 0 asks for nothing.
   @inline(__always) mutating func starts(_ token: Int, at start: Int) -> Bool {
     if token == 0 || isIn(token, start) { return true }
+    if tables.rows[tables.classCount &+ 1 &+ Int(classes[start])] == 0 { return false }
     return walked[start] >= 0 ? tables.has(Int(walked[start]), token) : hasForm(token, at: start)
   }
 
@@ -280,15 +285,18 @@ private struct Search: AnyThread {
       case .arrive:
         if !arrival.contains(at) { return nil }
       case .later:
-        guard let edge = extent(argument(1), at)?.furthest, fits(step, in: at..<edge + 1) else { return nil }
+        // The edge of the clause takes long to find, so it is sought only when the phrase stands within reach.
+        let reach = min(at + tables.lists[argument(1), 3], end)
+        guard let start = firstFit(step, in: at..<reach + 1), start <= extent(argument(1), at)?.furthest ?? at
+        else { return nil }
       case .earlier:
         guard let edge = extent(argument(1), at)?.furthest else { return nil }
         // What fails to arrive in one window may arrive in the next, so the failures are kept apart.
         let outer = (failed, arrival)
         (failed, arrival) = ([], edge..<at + 1)
-        let isFound = fits(step, in: furthest(from: edge, way: -1, argument(3), argument(4))..<at + 1)
+        let start = firstFit(step, in: furthest(from: edge, way: -1, argument(3), argument(4))..<at + 1)
         (failed, arrival) = outer
-        if !isFound { return nil }
+        if start == nil { return nil }
       case .remember:
         let key = at * tables.program.count + step
         if failed.contains(key) { return nil }
@@ -307,14 +315,14 @@ private struct Search: AnyThread {
     return end
   }
 
-  /// Whether the phrase that this step looks for starts at one of the places.
-  private mutating func fits(_ step: Int, in places: Range<Int>) -> Bool {
+  /// The first of the places at which the phrase that this step looks for starts.
+  private mutating func firstFit(_ step: Int, in places: Range<Int>) -> Int? {
     var next = places.lowerBound
     while let start = firstStart(tables.program[step, 5], in: next..<places.upperBound) {
-      if run(tables.program[step, 3], start) != nil { return true }
+      if run(tables.program[step, 3], start) != nil { return start }
       next = start + 1
     }
-    return false
+    return nil
   }
 
   /// How far a phrase can reach that holds at most so many characters, and so many words that a space follows.

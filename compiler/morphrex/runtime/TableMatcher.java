@@ -315,7 +315,9 @@ final class TableMatcher {
             int[] signs = tables.lists[list];
             for (int place = first; place <= last; place++) {
                 if (!isBoundary(place) || !starts(signs[0], place)) continue;
-                for (int sign = 1; sign < signs.length; sign += 5) {
+                // The signs that can start at nearly every word come first.
+                boolean isRare = starts(signs[1], place);
+                for (int sign = 2; sign < signs.length && (isRare || signs[sign + 4] != 0); sign += 5) {
                     int far = starts(signs[sign], place) ? furthest(place, 1, signs[sign + 2], signs[sign + 3]) : -1;
                     for (int at = place; at <= far; at++) if (isBoundary(at) && starts(signs[sign + 1], at)) return place;
                 }

@@ -9,8 +9,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, reduce
-from itertools import accumulate, repeat
-from operator import getitem
+from itertools import accumulate, compress, count
+from operator import getitem, or_
 from typing import Any, NamedTuple, Optional, TypeVar
 
 _Key = TypeVar("_Key")
@@ -20,6 +20,7 @@ _ACCEPT, _WORDS, _RUN, _CHOICE, _LOOK, _BOUNDARY, _LATER, _EARLIER, _ARRIVE, _RE
 # A text is searched between two line breaks, and beyond each is a character of class 0, which is in no set.
 _PADDING = 2
 _MOST_WORDS_IN_CHUNK = 3
+_LONGEST_REMEMBERED = 40
 _MOST_REMEMBERED = 30_000
 
 
@@ -62,13 +63,14 @@ class _Tables:
     def __init__(self, encoded: str) -> None:
         header, ranges, classes, sets, states, program, lines, graph, labels, lists = encoded.split("!")
         self.signs, self.longest_word, loose, *self.marks, self.lemmas, self.small_letters, _, signs = _numbers(header)
-        self.token_sets, self.loose = _records(sets, _bits), 1 << loose
+        self.token_sets = _records(sets, _bits)
         pairs = _numbers(ranges)
         starts, class_from = list(accumulate(pairs[::2])), pairs[1::2]
         self.class_of = _Memo[str, int](lambda character: class_from[bisect_right(starts, ord(character)) - 1])
         described = list(map(_numbers, classes.split(" ")))
         self.joins_next, self.joins_previous = [each[0] for each in described], [each[1] for each in described]
         self.class_tokens = [_bits(each[2:]) for each in described]
+        self.is_loose = [tokens >> loose & 1 for tokens in self.class_tokens]
         self.rows = _records(states, self._row)
         self.steps = program.split(" ")
         self.program = _Memo[int, _Step](lambda index: self._step(_numbers(self.steps[index])))
@@ -76,10 +78,22 @@ class _Tables:
         self.lines = [(self.program[line[1]][1], *line) for line in map(_numbers, lines.split(" "))]
         self.sieves = _Memo[int, _Sieve](lambda index: _Sieve(self.lists[index]))
         self.in_signs = sum(1 << token for token in self.lists[signs] if token)
+        self.tokens_ahead = _Memo(self._tokens_ahead)
         self.forget_chunks()
 
     def forget_chunks(self) -> None:
-        self.chunks = _Memo[_SoFar, _Chunk](lambda so_far: _Chunk(self, so_far))
+        self.chunk_states = _Memo[_SoFar, _ChunkState](lambda so_far: _ChunkState(self, so_far))
+        self.chunks = _Chunks(self.chunk_states[_SoFar()])
+
+    def _tokens_ahead(self, state: int) -> int:
+        """The tokens of all the words that go on from this state."""
+        tokens, seen, pending = 0, {0, state}, [state]
+        while pending:
+            *targets, accepted = self.rows[pending.pop()]
+            tokens |= accepted
+            pending += set(targets) - seen
+            seen.update(targets)
+        return tokens
 
     def _row(self, record: list[int]) -> list[int]:
         """A state's next state for each class, and last its tokens. It is stored as changes to an earlier row."""
@@ -98,6 +112,8 @@ class _Tables:
             at = 2 if record[0] == _RUN else 1
             leftwards, taken, fewest, most, doubtful, stop = self.lists[arguments[at]]
             arguments[at] = leftwards, 1 << taken, fewest, most, 1 << doubtful if doubtful else 0, stop
+        elif record[0] == _WORDS:
+            arguments[1:] = (self.lists[words] for words in arguments[1:])
         elif record[0] == _CHOICE:
             arguments = [(_numbers(self.steps[option])[1], option) for option in [*arguments, record[2]]]
             arguments = [(1 << first if first else -1, option) for first, option in arguments]
@@ -148,9 +164,11 @@ class _Sieve(dict[int, list[tuple[int, int, int]]]):
     """
 
     def __init__(self, numbers: list[int]) -> None:
-        self.opening, signs = 1 << numbers[0], list(zip(*[iter(numbers[1:])] * 5))
+        self.opening, signs = 1 << numbers[0], list(zip(*[iter(numbers[2:])] * 5))
         self.signs = [
-            (1 << second, -1, 1 << first, words) if second and is_common else (1 << first, 1, 1 << (second or first), words)
+            (1 << second, -1, 1 << first, words)
+            if second and is_common
+            else (1 << first, 1, 1 << (second or first), words)
             for first, second, _, words, is_common in signs
         ]
         self.anchors, self.most_characters = sum({sign[0] for sign in self.signs}), max(sign[2] for sign in signs)
@@ -173,11 +191,26 @@ class _SoFar(NamedTuple):
     tokens: int = 0
 
 
-class _Chunk(dict[str, Any]):
-    """A state of an automaton that reads the text up to a space. It is built as it is used, and runs at C's speed.
+class _Chunks(dict[str, int]):
+    """For the text up to a space, the tokens that may start in it or at that space. Bit 0 says that it has a letter.
 
-    A character leads to the next state, and the space to the tokens that may start in the chunk or at that space. Bit
-    0 of these says that it holds a letter.
+    Most words have been seen before, and in Python it is far quicker to remember them than to read them again.
+    """
+
+    def __init__(self, start: _ChunkState) -> None:
+        self.start = start
+
+    def __missing__(self, chunk: str) -> int:
+        tokens: int = reduce(getitem, chunk, self.start)[" "]
+        if len(chunk) <= _LONGEST_REMEMBERED:
+            self[chunk] = tokens
+        return tokens
+
+
+class _ChunkState(dict[str, Any]):
+    """A state of the automaton that reads a chunk. It is built as it is used, and runs at the speed of a dict.
+
+    A character leads to the next state, and the space to the chunk's tokens.
     """
 
     def __init__(self, tables: _Tables, so_far: _SoFar) -> None:
@@ -192,13 +225,12 @@ class _Chunk(dict[str, Any]):
             states, words = (*states, 1), words + bool(tables.joins_previous[current])
             tokens = (tokens | tables.class_tokens[current]) & tables.in_signs | bool(words)
         states = tuple(filter(None, [rows[state][current] for state in states]))
-        # Anything may start in a chunk of many words, and where a form goes on after the space.
-        if character == " ":
-            self[character] = tokens | -2 if states or words > _MOST_WORDS_IN_CHUNK else tokens
-        elif words > _MOST_WORDS_IN_CHUNK:
-            self[character] = tables.chunks[_SoFar(words=_MOST_WORDS_IN_CHUNK + 1)]
+        if words > _MOST_WORDS_IN_CHUNK:  # Anything may start in it.
+            self[character] = -2 if character == " " else tables.chunk_states[_SoFar(words=_MOST_WORDS_IN_CHUNK + 1)]
+        elif character == " ":
+            self[character] = reduce(or_, map(tables.tokens_ahead.__getitem__, states), tokens)
         else:
-            self[character] = tables.chunks[_SoFar(states, tables.joins_next[current], words, tokens)]
+            self[character] = tables.chunk_states[_SoFar(states, tables.joins_next[current], words, tokens)]
         return self[character]
 
 
@@ -209,6 +241,7 @@ class _Search:
         self.tables, self.text = tables, "\n" + text + "\n"
         self.classes: list[int] = []
         self.found_at: dict[int, tuple[int, list[tuple[int, int]]]] = {}
+        self.stops: dict[tuple[int, int], bool] = {}
         self.failed: set[tuple[int, int]] = set()
         self.arrival = range(0)
         self.trail: list[tuple[int, int, int]] = []
@@ -220,10 +253,9 @@ class _Search:
     def openings(self) -> Iterable[int]:
         """The places at which a match may start. Only a text that has one is read letter by letter."""
         tables, chunks = self.tables, self.text.split(" ")
-        if len(tables.chunks) > _MOST_REMEMBERED:
+        if len(tables.chunks) + len(tables.chunk_states) > 2 * _MOST_REMEMBERED:
             tables.forget_chunks()
-        read = map(reduce, repeat(getitem), chunks, repeat(tables.chunks[_SoFar()]))
-        self.chunks: list[int] = [*map(getitem, read, repeat(" "))]
+        self.chunks = [*map(tables.chunks.__getitem__, chunks)]
         sieve = tables.sieves[tables.signs]
         if not (sifted := self.sift(sieve, 0, len(chunks) - 1, len(chunks) - 1)):
             return ()
@@ -249,7 +281,7 @@ class _Search:
     def sift(self, sieve: _Sieve, low: int, high: int, furthest: int) -> list[int]:
         """The chunks from `low` to `high` in which a sign of the phrase is met. None of them reaches past `furthest`."""
         chunks, anchors, reach, found = self.chunks, sieve.anchors, sieve.most_characters, set[int]()
-        for anchor in [index for index, tokens in enumerate(chunks[low : furthest + 1], low) if tokens & anchors]:
+        for anchor in compress(count(low), map(anchors.__and__, chunks[low : furthest + 1])):
             for way, other, words in sieve[chunks[anchor]]:
                 index = anchor
                 while low <= index <= furthest and words >= 0 and abs(index - anchor) <= reach:
@@ -265,7 +297,9 @@ class _Search:
         sieve, offsets = self.tables.sieves[signs], self.offsets
         low, high = bisect_right(offsets, first) - 1, bisect_right(offsets, last) - 1
         furthest = bisect_right(offsets, last + sieve.most_characters) - 1
-        return [*self.places(self.sift(sieve, low, high, min(furthest, len(self.chunks) - 1)), sieve.opening, first, last)]
+        return [
+            *self.places(self.sift(sieve, low, high, min(furthest, len(self.chunks) - 1)), sieve.opening, first, last)
+        ]
 
     def places(self, chunks: list[int], opening: int, first: int, last: int) -> Iterator[int]:
         classes, joins_next, joins_previous = self.classes, self.tables.joins_next, self.tables.joins_previous
@@ -280,17 +314,17 @@ class _Search:
     def tokens_at(self, start: int) -> tuple[int, list[tuple[int, int]]]:
         """The tokens that start here; and for each place where a word ends, longest first, the sets that hold it."""
         if len(self.found_at) > _MOST_REMEMBERED:
-            self.found_at = {}
+            self.found_at, self.stops = {}, {}
         tables, classes = self.tables, self.classes
         rows, tokens, forms = tables.rows, tables.class_tokens[classes[start]], []
-        row = rows[1]
-        for at in range(start, start + tables.longest_word):
-            if not (state := row[classes[at]]):
-                break
+        at, state, limit = start, rows[1][classes[start]], start + tables.longest_word
+        while state and at < limit:
             row = rows[state]
             if row[-1] and not tables.joins_next[classes[at]] & tables.joins_previous[classes[at + 1]]:
                 tokens |= row[-1]
                 forms.insert(0, (at + 1, row[-1]))
+            at += 1
+            state = row[classes[at]]
         found = self.found_at[start] = tokens, forms
         return found
 
@@ -303,13 +337,15 @@ class _Search:
                 role, gives_back, stretch = arguments
                 leftwards, taken, fewest, most, doubtful, _ = stretch
                 tokens = tokens_of[classes[at - leftwards]]
+                way = -1 if leftwards else 1
                 if not tokens & taken:
                     length = 0
+                elif tokens & doubtful or (most > 1 and tokens_of[classes[at - leftwards + way]] & taken):
+                    length = self.length(stretch, at, most)
                 else:
-                    length = 1 if most == 1 and not tokens & doubtful else self.length(stretch, at, most)
+                    length = 1
                 if length < fewest:
                     return -1
-                way = -1 if leftwards else 1
                 if role or (gives_back and length > fewest):
                     nearest = fewest if gives_back else length
                     return self.first_fit(following, role, at, range(at + way * length, at + way * (nearest - 1), -way))
@@ -328,12 +364,12 @@ class _Search:
                 return at
             elif operation == _WORDS:
                 role, accepted, rejected = arguments
-                forms = self.form_ends(accepted, at)
-                if not forms or (rejected and self.form_ends(rejected, at)):
+                ends = self.form_ends(accepted, at)
+                if not ends or (rejected and self.form_ends(rejected, at)):
                     return -1
-                if role or len(forms) > 1:
-                    return self.first_fit(following, role, at, forms)
-                at = forms[0]
+                if role or len(ends) > 1:
+                    return self.first_fit(following, role, at, ends)
+                at = ends[0]
             elif operation == _LOOK:
                 if (self.run(arguments[0], at) >= 0) != arguments[1]:
                     return -1
@@ -392,25 +428,29 @@ class _Search:
         tokens_of, classes, length = self.tables.class_tokens, self.classes, 0
         for offset in range(at - 1, at - 1 - most, -1) if leftwards else range(at, at + most):
             tokens = tokens_of[classes[offset]]
-            if not tokens & taken or (tokens & doubtful and self.run(stop, offset) >= 0):
+            if not tokens & taken:
                 break
+            if tokens & doubtful:
+                if (stops := self.stops.get((stop, offset))) is None:
+                    stops = self.stops[stop, offset] = self.run(stop, offset) >= 0
+                if stops:
+                    break
             length += 1
         return length
 
-    def form_ends(self, words: int, start: int) -> list[int]:
+    def form_ends(self, words: list[int], start: int) -> list[int]:
         """The automaton does not count long repeats, so the graph judges a word that could hold too many."""
-        token, longest_sure, node = self.tables.lists[words]
-        ends = [end for end, tokens in (self.found_at.get(start) or self.tokens_at(start))[1] if tokens >> token & 1]
-        if node:
-            return [end for end in ends if self.is_sure(start, end, longest_sure) or self.readings(node, start, end)]
+        (token, longest_sure, node), ends = words, []
+        for end, tokens in (self.found_at.get(start) or self.tokens_at(start))[1]:
+            if tokens >> token & 1 and (
+                not node or self.is_sure(start, end, longest_sure) or self.readings(node, start, end)
+            ):
+                ends.append(end)
         return ends
 
     def is_sure(self, start: int, end: int, longest: int) -> bool:
-        tokens_of, loose, previous = self.tables.class_tokens, self.tables.loose, 0
-        for character_class in self.classes[start:end]:
-            if previous & (previous := tokens_of[character_class] & loose):
-                return False
-        return end - start <= longest
+        pairs = map(self.tables.is_loose.__getitem__, self.classes[start:end])
+        return end - start <= longest and b"\1\1" not in bytes(pairs)
 
     def after_marks(self, start: int) -> int:
         """Where the marks end that a text may add to a letter, such as the vowels of an abjad."""
@@ -436,8 +476,8 @@ class _Search:
                     found += self.readings(target, at, end, _Reading(so_far.lemma + tables.text(text), rank, data))
             elif not fewest or here >> token & 1:
                 to, reading = at, so_far
-                for count in range(most + 1):
-                    if count >= fewest:
+                for taken in range(most + 1):
+                    if taken >= fewest:
                         found += self.readings(target, to, end, reading)
                     if to >= end or not tables.class_tokens[classes[to]] >> token & 1:
                         break
@@ -549,7 +589,7 @@ class Matcher:
             for rule in voters:
                 votes[rule] += 120 // len(voters)
         best = max(votes.values())
-        return [tables.text(rule) for rule, count in votes.items() if best - count < 180 or 4 * count >= 3 * best]
+        return [tables.text(rule) for rule, own in votes.items() if best - own < 180 or 4 * own >= 3 * best]
 
     def _term(self, tokens: list[tuple[int, int, int]], text: str, shown: str) -> TermMatch:
         tables, start, end = self._tables, tokens[0][1], tokens[-1][2]

@@ -201,7 +201,9 @@ class Search {
     const signs = this.tables.lists[list];
     for (let place = first; place <= last; place++) {
       if (!this.isBoundary(place) || !this.starts(signs[0], place)) continue;
-      for (let sign = 1; sign < signs.length; sign += 5) {
+      // The signs that can start at nearly every word come first.
+      const isRare = this.starts(signs[1], place);
+      for (let sign = 2; sign < signs.length && (isRare || signs[sign + 4]); sign += 5) {
         const far = this.starts(signs[sign], place) ? this.furthest(place, 1, signs[sign + 2], signs[sign + 3]) : -1;
         for (let at = place; at <= far; at++) if (this.isBoundary(at) && this.starts(signs[sign + 1], at)) return place;
       }

@@ -16,8 +16,8 @@ from morphrex.pattern.tree import PhraseTree
 from morphrex.tables.bounds import Bounds
 from morphrex.tables.characters import CharacterClasses, Characters, any_of, joins_of, none_of
 from morphrex.tables.phrases import LineProgram, Programs
-from morphrex.tables.program import Operation, Report, Step, Stretch, Token, choice, steps_from
-from morphrex.tables.signs import Signs, is_telling
+from morphrex.tables.program import Operation, Report, Step, Stretch, Token, choice, steps_from, united
+from morphrex.tables.signs import Signs
 from morphrex.tables.word_automaton import WordAutomaton, as_changes
 from morphrex.tables.word_graph import Label, Vertex, letter_sets, reachable
 
@@ -116,14 +116,14 @@ class Encoder:
         return [after - before for before, after in itertools.pairwise([0, *tokens, *unions])]
 
     def _signs(self, phrase: Step) -> int:
-        """The token that opens any of them, and then five numbers for each."""
-        numbers = [self._any_of(phrase.first)]
-        for first, second, distance in self.signs.of(phrase):
-            is_common = first is None or not all(map(is_telling, first))
-            numbers += self._any_of(first), self._any_of(second) if second else 0
-            numbers += distance.characters, distance.words, is_common
-        self.in_signs.update(numbers[1::5], numbers[2::5])
-        return self.lists.add(*numbers)
+        """The tokens that open any of them and any that is not common, and then five numbers for each."""
+        signs, numbers = self.signs.of(phrase), []
+        for sign in signs:
+            tokens = self._any_of(sign.first), self._any_of(sign.second) if sign.second else 0
+            self.in_signs.update(tokens)
+            numbers += [*tokens, sign.distance.characters, sign.distance.words, sign.is_common]
+        rare = united(sign.first for sign in signs if not sign.is_common)
+        return self.lists.add(self._any_of(phrase.first), self._any_of(rare), *numbers)
 
     def _for_guesses(self) -> Record:
         """The lemmas that a guess should prefer, and the pairs of a capital and its small letter."""

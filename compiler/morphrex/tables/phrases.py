@@ -43,7 +43,7 @@ class Programs:
         longer = [self._steps(node, ACCEPT) for _, node in line.yields_to]
         test = _none_of([*longer, *self._on_the_left(line.vetoes)])
         if line.clause_start:
-            test = given(self.pieces.at_clause_start(line.clause_start.words), test)
+            body = given(self.pieces.at_clause_start(line.clause_start.words), body)
         return LineProgram(rule, body, test)
 
     def _on_the_right(self, vetoes: Sequence[Veto]) -> list[Step]:

@@ -25,6 +25,7 @@ from morphrex.tables.program import (
     choice,
     earlier,
     given,
+    later,
     one,
     one_back,
     remembered,
@@ -155,8 +156,7 @@ class Pieces:
         letter, joiners = self.word_character, self.script.joiners
         goes_on = run(Stretch(any_of(joiners), 0, limits.MAX_JOINERS), one(letter))
         ends_here = unless(goes_on, one_back(letter))
-        rest = Stretch(self._in_word, 0, limits.MAX_WORD - 1)
-        return one(letter, run(rest, given(ends_here, then), report), report)
+        return given(one(letter), run(Stretch(self._in_word, 1, limits.MAX_WORD), given(ends_here, then), report))
 
     def number(self, then: Step, report: Report | None) -> Step:
         digits, separators = any_of(self.script.digits), any_of(self.script.number_separators)
@@ -195,7 +195,7 @@ class Pieces:
         if opening == closing:
             leads_on = unless(choice(self.clause_end, one(any_of(limits.PLAIN_BLANKS))))
             opens = given(one_back(opening, one_back(any_of(limits.BEFORE_OPENING_QUOTE))), leads_on)
-        return given(run(within, closes, gives_back=False), run(within._replace(leftwards=True), opens))
+        return given(later(closes, within), run(within._replace(leftwards=True), opens))
 
 
 def clashes(harmony: Harmony) -> Step:

@@ -7,8 +7,11 @@ as common as "is", or any word at all. So a sign also has the next word that is 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
+from morphrex.pattern.script import LINE_BREAKS
 from morphrex.tables.bounds import Bounds, Length
 from morphrex.tables.characters import Characters
 from morphrex.tables.program import Operation, Step, Token, united
@@ -29,6 +32,11 @@ class Sign(NamedTuple):
     second: Tokens | None = None
     distance: Length = Length()
 
+    @property
+    def is_common(self) -> bool:
+        """Whether it can start at nearly every word."""
+        return self.first is None or not all(map(_is_telling, self.first))
+
 
 class Signs:
     def __init__(self, steps: Iterable[Step], bounds: Bounds) -> None:
@@ -39,13 +47,12 @@ class Signs:
             self._following[step] = self._next_telling(step)
 
     def of(self, phrase: Step) -> list[Sign]:
-        """Signs with the same second part are made one."""
+        """The common ones come first. Signs with the same second part are made one."""
         firsts: dict[tuple[Tokens | None, int, bool], list[Sign]] = {}
-        for sign in self._signs(phrase):
-            tells = sign.first is not None and all(map(is_telling, sign.first))
-            firsts.setdefault((sign.second, sign.distance.words, tells), []).append(sign)
+        for sign in sorted(self._signs(phrase), key=lambda sign: not sign.is_common):
+            firsts.setdefault((sign.second, sign.distance.words, sign.is_common), []).append(sign)
         return [
-            Sign(united(sign.first for sign in signs), signs[0].second, max(sign.distance for sign in signs))
+            Sign(united(sign.first for sign in signs), signs[0].second, reduce(or_, (s.distance for s in signs)))
             for signs in firsts.values()
         ]
 
@@ -55,7 +62,7 @@ class Signs:
             yield Sign(step.first)
         elif taken:
             # A mark can stand at the end of a word, and a search may count that word too.
-            own = self._bounds.of_own(step) + Length(0, isinstance(taken, Characters))
+            own = self._bounds.of_own(step) | Length(0, 1)
             following = self._following[step.then]
             if following is None:
                 yield Sign(step.first)
@@ -67,7 +74,7 @@ class Signs:
             yield from (sign for option in (*options, step.then) for sign in self._signs(option))
 
     def _next_telling(self, step: Step) -> _Following:
-        if (taken := _taken(step)) and is_telling(taken):
+        if (taken := _taken(step)) and _is_telling(taken):
             return {Length(): frozenset([taken])}
         if step.operation is Operation.LOOK and step.flag and self._following[step.programs[0]]:
             return self._following[step.programs[0]]
@@ -81,11 +88,12 @@ class Signs:
         return {distance + self._bounds.of_own(step): tokens for distance, tokens in rest.items()}
 
 
-def is_telling(token: Token) -> bool:
-    """Whether it is a set of words or a few signs, rather than blanks or letters."""
+def _is_telling(token: Token) -> bool:
+    """Whether it is a set of words or a few signs, rather than spaces or letters."""
     if not isinstance(token, Characters):
         return True
-    return not token.negated and len(token.listed) <= _MOST_TELLING_CHARACTERS and token.listed.isdisjoint(" \r\n")
+    are_few = not token.negated and len(token.listed) <= _MOST_TELLING_CHARACTERS
+    return are_few and " " not in token.listed and not token.listed <= LINE_BREAKS
 
 
 def _taken(step: Step) -> Token | None:
