@@ -18,7 +18,8 @@ def released_checkout():
     folder = cache_folder("benchmarks") / COMMIT
     if not (folder / "pyproject.toml").exists():
         archive = subprocess.check_output(["git", "archive", COMMIT], cwd=CHECKOUT)
-        tarfile.open(fileobj=io.BytesIO(archive)).extractall(folder, filter="data")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
     return folder
 
 

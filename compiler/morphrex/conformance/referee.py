@@ -52,7 +52,9 @@ class Referee:
             for engine, found in by_engine.items():
                 tally.answered[engine] += len(batch.records) - len(found.failures)
                 tally.matches[engine] += found.count
-            by_engine = by_engine | {f"{name}-tables": each.tables for name, each in by_engine.items() if each.tables}
+            by_engine = {**by_engine} | {
+                f"{name}-tables": each.tables for name, each in by_engine.items() if each.tables
+            }
             for engine, found in by_engine.items():
                 for index, reason in found.failures.items():
                     self._add_unseen(tally, *batch.records[index], f"{engine} gave up on this record: {reason}")

@@ -47,9 +47,11 @@ private final class Tables: AnyThread {
   let header, ranges, program, lines, graph, labels, lists: Records
   /// Which kinds of character go on with a word after one of this class, and its own kind.
   let joinsNext, joinsPrevious: [UInt8]
-  /// Each state's row: where the next state's row starts for each class, and last the state's set of tokens.
+  /// Each state's row: where the next state's row starts for each column, and last the state's set of tokens.
   let rows: [Int32]
-  let classCount: Int
+  /// Each class's column. Classes that no word tells apart share one.
+  let columns: [Int]
+  let lastColumn: Int
   private let rangeStarts: [Int]
   private let lowClasses: [Int32]
   private let bits: [UInt64]
@@ -63,7 +65,8 @@ private final class Tables: AnyThread {
     (header, ranges, program, lines) = (sections[0], sections[1], sections[5], sections[6])
     (graph, labels, lists) = (sections[7], sections[8], sections[9])
     (signs, longestWord) = (header[0, 0], header[0, 1])
-    (classCount, setCount) = (classes.count, sets.count)
+    columns = (0..<classes.count).map { classes[$0, 2] }
+    (lastColumn, setCount) = ((columns.max() ?? 0) + 1, sets.count)
     joinsNext = (0..<classes.count).map { UInt8(classes[$0, 0]) }
     joinsPrevious = (0..<classes.count).map { UInt8(classes[$0, 1]) }
 
@@ -80,7 +83,7 @@ private final class Tables: AnyThread {
     for set in 0..<sets.count + classes.count {
       // Each token is stored as its distance from the one before.
       var token = 0
-      for distance in set < sets.count ? sets[set][...] : classes[set - sets.count].dropFirst(2) {
+      for distance in set < sets.count ? sets[set][...] : classes[set - sets.count].dropFirst(3) {
         token += distance
         bits[set * width + token / 64] |= 1 << UInt64(token % 64)
       }
@@ -88,7 +91,7 @@ private final class Tables: AnyThread {
     (self.bits, self.width) = (bits, width)
 
     // A row is stored as changes to an earlier one.
-    let size = classes.count + 1
+    let size = lastColumn + 1
     var rows = [Int32](repeating: 0, count: states.count * size)
     for state in 0..<states.count {
       let (row, base) = (state * size, states[state, 1] * size)
@@ -224,7 +227,7 @@ private struct Search: AnyThread {
   /// Whether the token starts here. Token 0 asks for nothing.
   @inline(__always) mutating func starts(_ token: Int, at start: Int) -> Bool {
     if token == 0 || isIn(token, start) { return true }
-    if tables.rows[tables.classCount &+ 1 &+ Int(classes[start])] == 0 { return false }
+    if tables.rows[tables.lastColumn &+ 1 &+ tables.columns[Int(classes[start])]] == 0 { return false }
     return walked[start] >= 0 ? tables.has(Int(walked[start]), token) : hasForm(token, at: start)
   }
 
@@ -239,11 +242,11 @@ private struct Search: AnyThread {
 
   /// Reports each place where a word from `start` ends, with the sets of words that hold it.
   @inline(__always) private func walk(from start: Int, _ found: (_ end: Int, _ tokens: Int) -> Void) {
-    var row = tables.classCount + 1
+    var row = tables.lastColumn + 1
     for at in start..<start + tables.longestWord {
-      row = Int(tables.rows[row + Int(classes[at])])
+      row = Int(tables.rows[row + tables.columns[Int(classes[at])]])
       if row == 0 { return }
-      if isBoundary(at + 1), case let accepted = Int(tables.rows[row + tables.classCount]), accepted != 0 {
+      if isBoundary(at + 1), case let accepted = Int(tables.rows[row + tables.lastColumn]), accepted != 0 {
         found(at + 1, accepted)
       }
     }

@@ -141,10 +141,12 @@ final class TableMatcher {
         final int[][] program, lines, graph, labels, lists;
         /** Which kinds of character go on with a word after one of this class, and its own kind. */
         final int[] joinsNext, joinsPrevious;
-        /** Each state's row: where the next state's row starts for each class, and last the state's set of tokens. */
+        /** Each state's row: where the next state's row starts for each column, and last the state's set of tokens. */
         final int[] rows;
+        /** Each class's column. Classes that no word tells apart share one. */
+        final int[] columns;
         /** The tokens of class 0 are the set of the number `firstClassSet`, and those of the other classes follow. */
-        final int classCount, firstClassSet;
+        final int lastColumn, firstClassSet;
         private final int[] rangeStarts, rangeClasses, lowClasses = new int[0x3100];
         private final long[] bits;
         private final int width;
@@ -159,7 +161,9 @@ final class TableMatcher {
             graph = records(sections[7]);
             labels = records(sections[8]);
             lists = records(sections[9]);
-            classCount = classes.length;
+            int classCount = classes.length;
+            columns = Arrays.stream(classes).mapToInt(each -> each[2]).toArray();
+            lastColumn = Arrays.stream(columns).max().orElse(0) + 1;
             firstClassSet = sets.length;
             rangeStarts = new int[ranges.length / 2];
             rangeClasses = new int[ranges.length / 2];
@@ -176,10 +180,10 @@ final class TableMatcher {
             for (int each = 0; each < classCount; each++) {
                 joinsNext[each] = classes[each][0];
                 joinsPrevious[each] = classes[each][1];
-                addTokens(firstClassSet + each, classes[each], 2);
+                addTokens(firstClassSet + each, classes[each], 3);
             }
             // A row is stored as changes to an earlier one.
-            int size = classCount + 1;
+            int size = lastColumn + 1;
             rows = new int[states.length * size];
             for (int number = 0; number < states.length; number++) {
                 int[] state = states[number];
@@ -187,7 +191,7 @@ final class TableMatcher {
                 for (int index = 2; index < state.length; index += 2) {
                     for (int column : lists[state[index]]) rows[number * size + column] = state[index + 1] * size;
                 }
-                rows[number * size + classCount] = state[0];
+                rows[number * size + lastColumn] = state[0];
             }
         }
 
@@ -329,6 +333,10 @@ final class TableMatcher {
             return (tables.joinsNext[classes[at - 1]] & tables.joinsPrevious[classes[at]]) == 0;
         }
 
+        private int next(int row, int at) {
+            return tables.rows[row + tables.columns[classes[at]]];
+        }
+
         private boolean isIn(int token, int at) {
             return tables.has(tables.firstClassSet + classes[at], token);
         }
@@ -340,12 +348,12 @@ final class TableMatcher {
         }
 
         private boolean hasForm(int token, int start) {
-            int forms = 0, last = 0, row = tables.classCount + 1;
+            int forms = 0, last = 0, row = tables.lastColumn + 1;
             boolean isFound = false;
-            for (int at = start; at < start + tables.header[1] && (row = tables.rows[row + classes[at]]) != 0; at++) {
-                if (tables.rows[row + tables.classCount] != 0 && isBoundary(at + 1)) {
+            for (int at = start; at < start + tables.header[1] && (row = next(row, at)) != 0; at++) {
+                if (tables.rows[row + tables.lastColumn] != 0 && isBoundary(at + 1)) {
                     forms++;
-                    last = tables.rows[row + tables.classCount];
+                    last = tables.rows[row + tables.lastColumn];
                     isFound = isFound || tables.has(last, token);
                 }
             }
@@ -457,9 +465,9 @@ final class TableMatcher {
         /** The end of the longest word of a set that ends before `limit`. */
         private int formEnd(int words, int start, int limit) {
             int token = tables.lists[words][0], longestSure = tables.lists[words][1], node = tables.lists[words][2];
-            int found = -1, row = tables.classCount + 1, last = Math.min(limit - 1, start + tables.header[1]);
-            for (int at = start; at < last && (row = tables.rows[row + classes[at]]) != 0; at++) {
-                if (isBoundary(at + 1) && tables.has(tables.rows[row + tables.classCount], token)) found = at + 1;
+            int found = -1, row = tables.lastColumn + 1, last = Math.min(limit - 1, start + tables.header[1]);
+            for (int at = start; at < last && (row = next(row, at)) != 0; at++) {
+                if (isBoundary(at + 1) && tables.has(tables.rows[row + tables.lastColumn], token)) found = at + 1;
             }
             if (found < 0 || node == 0) return found;
             // The automaton does not count long repeats, so the graph judges a word that could hold too many.

@@ -69,7 +69,8 @@ class _Tables:
         self.class_of = _Memo[str, int](lambda character: class_from[bisect_right(starts, ord(character)) - 1])
         described = list(map(_numbers, classes.split(" ")))
         self.joins_next, self.joins_previous = [each[0] for each in described], [each[1] for each in described]
-        self.class_tokens = [_bits(each[2:]) for each in described]
+        self.columns = [each[2] for each in described]
+        self.class_tokens = [_bits(each[3:]) for each in described]
         self.is_loose = [tokens >> loose & 1 for tokens in self.class_tokens]
         self.rows = _records(states, self._row)
         self.steps = program.split(" ")
@@ -96,12 +97,12 @@ class _Tables:
         return tokens
 
     def _row(self, record: list[int]) -> list[int]:
-        """A state's next state for each class, and last its tokens. It is stored as changes to an earlier row."""
+        """A state's next state for each column, and last its tokens. It is stored as changes to an earlier row."""
         accepted, base, *changes = record
-        row = self.rows[base].copy() if base else [0] * (len(self.class_tokens) + 1)
-        for classes, target in zip(changes[::2], changes[1::2]):
-            for character_class in self.lists[classes]:
-                row[character_class] = target
+        row = self.rows[base].copy() if base else [0] * (max(self.columns) + 2)
+        for columns, target in zip(changes[::2], changes[1::2]):
+            for column in self.lists[columns]:
+                row[column] = target
         row[-1] = self.token_sets[accepted]
         return row
 
@@ -224,7 +225,7 @@ class _ChunkState(dict[str, Any]):
                 tokens |= rows[state][-1]
             states, words = (*states, 1), words + bool(tables.joins_previous[current])
             tokens = (tokens | tables.class_tokens[current]) & tables.in_signs | bool(words)
-        states = tuple(filter(None, [rows[state][current] for state in states]))
+        states = tuple(filter(None, [rows[state][tables.columns[current]] for state in states]))
         if words > _MOST_WORDS_IN_CHUNK:  # Anything may start in it.
             self[character] = -2 if character == " " else tables.chunk_states[_SoFar(words=_MOST_WORDS_IN_CHUNK + 1)]
         elif character == " ":
@@ -279,7 +280,7 @@ class _Search:
                         self.trail = []
 
     def sift(self, sieve: _Sieve, low: int, high: int, furthest: int) -> list[int]:
-        """The chunks from `low` to `high` in which a sign of the phrase is met. None of them reaches past `furthest`."""
+        """The chunks from `low` to `high` in which a sign of the phrase is met. None reaches past `furthest`."""
         chunks, anchors, reach, found = self.chunks, sieve.anchors, sieve.most_characters, set[int]()
         for anchor in compress(count(low), map(anchors.__and__, chunks[low : furthest + 1])):
             for way, other, words in sieve[chunks[anchor]]:
@@ -316,15 +317,16 @@ class _Search:
         if len(self.found_at) > _MOST_REMEMBERED:
             self.found_at, self.stops = {}, {}
         tables, classes = self.tables, self.classes
-        rows, tokens, forms = tables.rows, tables.class_tokens[classes[start]], []
-        at, state, limit = start, rows[1][classes[start]], start + tables.longest_word
+        rows, columns, tokens = tables.rows, tables.columns, tables.class_tokens[classes[start]]
+        forms: list[tuple[int, int]] = []
+        at, state, limit = start, rows[1][columns[classes[start]]], start + tables.longest_word
         while state and at < limit:
             row = rows[state]
             if row[-1] and not tables.joins_next[classes[at]] & tables.joins_previous[classes[at + 1]]:
                 tokens |= row[-1]
                 forms.insert(0, (at + 1, row[-1]))
             at += 1
-            state = row[classes[at]]
+            state = row[columns[classes[at]]]
         found = self.found_at[start] = tokens, forms
         return found
 

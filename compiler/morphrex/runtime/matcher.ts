@@ -46,9 +46,11 @@ class Tables {
   /** Which kinds of character go on with a word after one of this class, and its own kind. */
   readonly joinsNext: Uint8Array;
   readonly joinsPrevious: Uint8Array;
-  /** Each state's row: where the next state's row starts for each class, and last the state's set of tokens. */
+  /** Each state's row: where the next state's row starts for each column, and last the state's set of tokens. */
   readonly rows: Int32Array;
-  readonly classCount: number;
+  /** Each class's column. Classes that no word tells apart share one. */
+  readonly columns: Int32Array;
+  readonly lastColumn: number;
   /** The tokens of class 0 are the set of this number, and those of the other classes follow. */
   readonly firstClassSet: number;
   private readonly rangeStarts: number[] = [];
@@ -62,7 +64,8 @@ class Tables {
     const [[header], [ranges], classes, sets, states] = sections;
     [this.program, this.lines, this.graph, this.labels, this.lists] = sections.slice(5);
     this.header = header;
-    this.classCount = classes.length;
+    this.columns = new Int32Array(classes.map((each) => each[2]));
+    this.lastColumn = Math.max(...classes.map((each) => each[2])) + 1;
     this.firstClassSet = sets.length;
     this.joinsNext = new Uint8Array(classes.map((each) => each[0]));
     this.joinsPrevious = new Uint8Array(classes.map((each) => each[1]));
@@ -73,13 +76,13 @@ class Tables {
     }
     this.width = (header[8] >> 5) + 1;
     this.bits = new Int32Array((sets.length + classes.length) * this.width);
-    sets.concat(classes.map((each) => each.slice(2))).forEach((distances, set) => {
+    sets.concat(classes.map((each) => each.slice(3))).forEach((distances, set) => {
       // Each token is stored as its distance from the one before.
       let token = 0;
       for (const distance of distances) this.bits[set * this.width + ((token += distance) >> 5)] |= 1 << token % 32;
     });
     // A row is stored as changes to an earlier one.
-    const size = classes.length + 1;
+    const size = this.lastColumn + 1;
     this.rows = new Int32Array(states.length * size);
     states.forEach((state, number) => {
       const row = number * size;
@@ -227,13 +230,13 @@ class Search {
 
   private hasForm(token: number, start: number): boolean {
     const { tables, classes } = this;
-    const { rows, classCount } = tables;
+    const { rows, columns, lastColumn } = tables;
     let forms = 0, last = 0, isFound = false;
-    for (let at = start, limit = start + tables.header[1], row = classCount + 1; at < limit; at++) {
-      if (!(row = rows[row + classes[at]])) break;
-      if (rows[row + classCount] && this.isBoundary(at + 1)) {
+    for (let at = start, limit = start + tables.header[1], row = lastColumn + 1; at < limit; at++) {
+      if (!(row = rows[row + columns[classes[at]]])) break;
+      if (rows[row + lastColumn] && this.isBoundary(at + 1)) {
         forms++;
-        last = rows[row + classCount];
+        last = rows[row + lastColumn];
         isFound = isFound || tables.has(last, token);
       }
     }
@@ -345,11 +348,11 @@ class Search {
 
   /** The end of the longest word of a set that ends before `limit`. */
   private formEnd(words: number, start: number, limit: number): number {
-    const { rows, classCount, header } = this.tables, [token, longestSure, node] = this.tables.lists[words];
+    const { rows, columns, lastColumn, header } = this.tables, [token, longestSure, node] = this.tables.lists[words];
     let end = -1, hasRun = false;
-    for (let at = start, row = classCount + 1; at + 1 < limit && at < start + header[1]; at++) {
-      if (!(row = rows[row + this.classes[at]])) break;
-      if (this.isBoundary(at + 1) && this.tables.has(rows[row + classCount], token)) end = at + 1;
+    for (let at = start, row = lastColumn + 1; at + 1 < limit && at < start + header[1]; at++) {
+      if (!(row = rows[row + columns[this.classes[at]]])) break;
+      if (this.isBoundary(at + 1) && this.tables.has(rows[row + lastColumn], token)) end = at + 1;
     }
     if (end < 0 || !node) return end;
     // The automaton does not count long repeats, so the graph judges a word that could hold too many.

@@ -42,10 +42,10 @@ class CharacterClasses:
             for index, characters in enumerate(sets)
         }
 
-    def inside(self, wider: CharacterClasses) -> list[list[int]]:
-        """For each class of fewer sets, the classes of these that it holds."""
+    def inside(self, wider: CharacterClasses) -> list[int]:
+        """For each of these classes, the one that holds it among the classes of fewer sets."""
         holders = {own: wider._class_of.get(code, 1) for code, own in self._class_of.items()} | {0: 0, 1: 1}
-        return [[own for own, holder in sorted(holders.items()) if holder == each] for each in range(wider.count)]
+        return [holders[own] for own in range(self.count)]
 
     def ranges(self) -> list[tuple[int, int]]:
         """The first code point of each range, with its class."""

@@ -89,7 +89,7 @@ class Encoder:
         ]
         header = self._header()
         sets = map(self._with_unions, self.sets.numbers)
-        sections = [[header], [self._ranges()], self._classes(), sets, states, program]
+        sections: list[Iterable[Record]] = [[header], [self._ranges()], self._classes(), sets, states, program]
         sections += [lines, graph, self.labels.numbers, self.lists.numbers]
         return "!".join(" ".join("".join(map(_digits, record)) for record in section) for section in sections)
 
@@ -147,16 +147,13 @@ class Encoder:
             for each in self.classes.members[token] if isinstance(token, Characters) else ():
                 tokens[each].append(number)
         joins = joins_of(self.classes, self.script)
-        return [[*own, *self._with_unions(each)] for own, each in zip(joins, tokens, strict=True)]
+        return [[*joins[each], self.columns[each], *self._with_unions(own)] for each, own in enumerate(tokens)]
 
     def _states(self) -> Iterator[Record]:
         states = self.automaton.states
         for state, (base, changes) in zip(states, as_changes(states), strict=True):
-            pairs = ((self.lists.add(*self._own_classes(columns)), target) for target, columns in changes.items())
+            pairs = ((self.lists.add(*columns), target) for target, columns in changes.items())
             yield self.sets.add(*sorted(state.tokens)), base, *itertools.chain(*pairs)
-
-    def _own_classes(self, columns: Iterable[int]) -> list[int]:
-        return [each for column in columns for each in self.columns[column]]
 
     def _program(self) -> Iterator[Record]:
         """A step keeps its first tokens only where the test is likely to save work."""
@@ -193,7 +190,8 @@ class Encoder:
     def _first_classes(self, token: Token) -> Iterable[int]:
         if isinstance(token, Characters):
             return self.classes.members[token]
-        return self._own_classes(self.automaton.first_classes[self.token[token]])
+        first = self.automaton.first_classes[self.token[token]]
+        return [each for each, column in enumerate(self.columns) if column in first]
 
     def _stretch(self, stretch: Stretch) -> int:
         doubt = (

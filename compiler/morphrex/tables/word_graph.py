@@ -86,7 +86,7 @@ class WordGraph:
             member = lemma.member
             particle = self.script.symbols(f"{lemma.particle} ", Style.STEM) if lemma.particle else ""
             for stem in lemma.forms.stems:
-                listed = (*self._letters(stem), Output(member.lemma, member.data, rank))
+                listed: tuple[_Step, ...] = (*self._letters(stem), Output(member.lemma, member.data, rank))
                 steps, endings = self._path(
                     stem, self._guess(stem, member.lemma, member.data) if stem.is_open else listed
                 )
