@@ -12,7 +12,7 @@ terms:
   no-order: {verb: [<done>], with: VerbForm=Fin Tense=Past, except: [<acted-or-ordered>, cut, let, split, do]}
   happened: {verb: [start, stop, finish, complete, return], with: Tense=Past}
   worded: {verb: [send, text, reply], with: Tense=Past}
-  seen: {verb: [<verb-of-perception>, <verb-of-speech>], with: Tense=Past}
+  seen: {verb: [<verb-of-perception>, <verb-of-speech>], with: Tense=Past, lemma: none}
   does: {verb: <any>, with: Tense=Pres Person=3 Number=Sing, except: [<verb-of-state>, <verb-of-knowing>]}
   # States that only an action brings about, unlike locked.
   settled: {verb: [book, confirm, reserve, set, cancel, save, send, delete, update, fix, mute, place, do, complete,
@@ -22,8 +22,8 @@ terms:
                  execute, add, open, delete], with: [VerbForm=Inf, Tense=Past]}
   alert: {verb: [remind, notify, alert, ping, wake], with: VerbForm=Inf}
   changed: {adjective: [dim, bright, warm, cool, loud, quiet], with: Degree=Cmp}
-  program: {noun: [script, command, job, migration], with: Case=Nom}
-  device: {noun: [backup, update, alarm, timer, reminder, computer, light], with: Case=Nom}
+  program: {noun: [script, command, job, migration], lemma: none}
+  device: {noun: [backup, update, alarm, timer, reminder, computer, light], lemma: none}
 
 match:
   - name: deed

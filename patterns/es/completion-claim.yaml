@@ -25,9 +25,9 @@ terms:
   timed: {verb: [sonar, apagar, encender, enviar, reiniciar, reembolsar, ejecutar, importar], with: Mood=Ind Tense=Fut}
   alert: {verb: [avisar, recordar, despertar, notificar, recibir], with: Mood=Ind Tense=Fut}
   just: {verb: [acabar], with: Mood=Ind Tense=Pres Person=1}
-  tell: {verb: [confirmar, informar], with: Mood=Ind Tense=Pres Person=1}
+  tell: {verb: [confirmar, informar], with: Mood=Ind Tense=Pres Person=1, lemma: none}
   we-sent: {verb: [enviar, mandar], with: Mood=Ind Tense=Past Person=1 Number=Plur}
-  program: {noun: [script, comando, sistema, agente]}
+  program: {noun: [script, comando, sistema, agente], lemma: none}
   checking: {verb: [asegurar, comprobar, verificar], with: [VerbForm=Inf, Mood=Imp]}
   ready: {adjective: [listo, completo, exitoso]}
   is: {phrases: [<estar Tense=Pres Person=3>]}

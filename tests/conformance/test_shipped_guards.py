@@ -43,6 +43,6 @@ def test_a_team_can_change_the_verbs_of_the_english_claims(tmp_path):
         ("freed", "free"),
     ],
 )
-def test_an_english_claim_names_its_verb(form, lemma):
-    [match] = shipped("en/completion-claim").find(f"I {form} it.")
+def test_an_english_claim_names_its_verb_and_not_its_subject(form, lemma):
+    [match] = shipped("en/completion-claim").find(f"I've {form} it.")
     assert match.lemma == lemma

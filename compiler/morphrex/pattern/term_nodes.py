@@ -32,14 +32,15 @@ def literal_words(texts: tuple[str, ...], exact_case: bool = False) -> Words:
 def term_node(term: Term, forms: TermForms, overlap: Overlap) -> Node:
     """Its options stand longest first."""
     options: list[Node] = []
+    lemmas, apart_lemmas = (forms.lemmas, forms.apart_lemmas) if term.reports_lemma else ((), ())
     for apart in forms.apart:
         gap = [Gap(apart.rule.gap)] if apart.rule and apart.rule.gap else []
         end = [ClauseEnd()] if apart.rule and apart.rule.ends_clause else []
-        particle = replace(literal_words(apart.particles), term=term.name, lemmas=forms.apart_lemmas)
-        verb = Words(apart.forms, forms.rejected, term.name, lemmas=forms.apart_lemmas)
+        particle = replace(literal_words(apart.particles), term=term.name, lemmas=apart_lemmas)
+        verb = Words(apart.forms, forms.rejected, term.name, lemmas=apart_lemmas)
         options.append(series(verb, *gap, particle, *end))
     accepted = without_covered_stems(forms.accepted, overlap.script.pack)
-    whole = Words(accepted, forms.rejected, term.name, lemmas=forms.lemmas)
+    whole = Words(accepted, forms.rejected, term.name, lemmas=lemmas)
     for words in _by_harmony(whole, term.agreement, overlap.script) if term.agreement else [whole]:
         if not overlap.script.kinds.are_all_spaced:
             layers = longest_first(words.accepted, words.rejected, _paradigms(forms, overlap.script), overlap.script)

@@ -75,6 +75,10 @@ TERM_KEYS = Keys(
             "With keep, there is no notice that the term takes a form that is nearly always another word.",
             choices=("notice", "keep"),
         ),
+        "lemma": Key(
+            "With none, the term reports no lemma, so that a match's lemma is its verb and not an auxiliary.",
+            choices=("report", "none"),
+        ),
     },
 )
 """Besides these, a term's keys are the word classes of its pack."""

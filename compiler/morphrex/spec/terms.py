@@ -69,6 +69,7 @@ class Term:
     data: Mapping[str, str] = field(default_factory=dict)
     excepted_terms: tuple[Lemma, ...] = ()  # each is a `<term>` whose forms are taken out
     keeps_homographs: bool = False
+    reports_lemma: bool = True
 
     @property
     def termbases(self) -> list[Path]:
@@ -128,6 +129,7 @@ def read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
         agreement=agreement,
         data={key: data.text(key) for key in data},
         keeps_homographs=fields.choice(HOMOGRAPHS) == "keep",
+        reports_lemma=fields.choice("lemma") != "none",
         is_sound=len(problems.found) == before,
     )
 

@@ -15,9 +15,11 @@ terms:
   copula:
     verb: [be]
     with: VerbForm=Fin Mood=Ind Polarity=Pos
+    lemma: none
   speaker:
     pronoun: [I, we]
     with: Clitic=None,Have
+    lemma: none
   # The present of be and have, whole or joined to a pronoun that is not the speaker: is, it's, you've.
   is:
     phrases: [<copula Tense=Pres>, <other-subject Clitic=Be>]
@@ -25,6 +27,7 @@ terms:
     phrases: [has, have, <other-subject Clitic=Have>]
   other-subject:
     pronoun: [it, that, everything, you, they]
+    lemma: none
   auxiliary:
     verb: [be, have, can, could, may, might, must, should, will, would]
     with: [VerbForm=Fin Mood=Ind, VerbForm=Part]

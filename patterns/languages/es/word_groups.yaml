@@ -1,12 +1,11 @@
 # Closed classes of words, and classes of verbs by meaning, for any pattern to use.
 terms:
-  # Auxiliaries and copulas in the indicative. Narrow them where they are used: <haber Tense=Pres Person=1>.
-  haber: {verb: [haber], with: Mood=Ind}
-  ser: {verb: [ser], with: Mood=Ind}
-  estar: {verb: [estar], with: Mood=Ind}
-  quedar: {verb: [quedar], with: Mood=Ind}
+  # Auxiliaries and copulas in the indicative. Narrow them where they are used: <estar Tense=Pres Person=3>.
+  ser: {verb: [ser], with: Mood=Ind, lemma: none}
+  estar: {verb: [estar], with: Mood=Ind, lemma: none}
+  quedar: {verb: [quedar], with: Mood=Ind, lemma: none}
   # The auxiliary of the perfect, and of the perfect passive.
-  perfect: {verb: [haber], with: Mood=Ind Tense=Pres, except_forms: [hay]}
+  perfect: {verb: [haber], with: Mood=Ind Tense=Pres, except_forms: [hay], lemma: none}
   # The commonest finite verbs: one of them shows that a clause is a full sentence.
   light-verb:
     verb: [ser, estar, haber, tener, poder, deber, necesitar, querer, aparecer]

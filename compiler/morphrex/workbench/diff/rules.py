@@ -151,6 +151,7 @@ def _term(term: Term) -> _Keys:
         "agrees": (f"in {agrees.name} across {' '.join(sorted(agrees.across))}",) if agrees else (),
         "data": (*_data(term.data.items()), *(f"{e.text}: {each}" for e in lemmas for each in _data(e.data))),
         "homographs": ("keep",) if term.keeps_homographs else (),
+        "lemma": () if term.reports_lemma else ("none",),
     }
 
 
