@@ -7,3 +7,4 @@ lexicon:
       difundir, dirigir, distribuir, emitir, excluir, exhibir, exigir, fundir, incluir, influir, instruir, interrumpir
       omitir, partir, percibir, permitir, persuadir, pulir, reconstruir, redefinir, redirigir, remitir, repartir, restituir
       restringir, resumir, suprimir, surtir, sustituir, transmitir, unir
+      despedir, expedir, impedir, medir, pedir, repetir, servir
