@@ -82,6 +82,7 @@ class _Depths:
         self.script = script
         self._start = accepted.spelled(lambda stem: script.writing.key(stem.text)), "", 0
         self._split = _splitter(self._walk, lambda place: place[2])
+        self._key, self._after_prefixes = functools.cache(script.writing.key), functools.cache(self._group_prefixes)
         self._beyond = functools.cache(self._first_beyond)
 
     def layers(self, word_set: WordSet) -> dict[int, list[Stem]]:
@@ -108,11 +109,19 @@ class _Depths:
 
     def _after_stems(self, word_set: WordSet) -> Iterator[tuple[Stem, _Place]]:
         for stem in word_set.stems:
-            prefixes: dict[_Place, list[str]] = {}
-            for prefix in automaton.shortest_first(stem.prefixes):
-                place = self._walk(self._start, prefix + self.script.writing.key(stem.text))
-                prefixes.setdefault(place, []).append(prefix)
-            yield from ((stem._replace(prefixes=automaton.of_words(texts)), at) for at, texts in prefixes.items())
+            key, groups = self._key(stem.text), self._after_prefixes(stem.prefixes)
+            found: dict[_Place, list[Automaton]] = {}
+            for place, prefixes in groups:
+                found.setdefault(self._walk(place, key), []).append(prefixes)
+            for place, parts in found.items():
+                yield stem if len(found) == 1 else stem._replace(prefixes=automaton.union(parts)), place
+
+    def _group_prefixes(self, prefixes: Automaton) -> list[tuple[_Place, Automaton]]:
+        """By the place at which each leaves the walk. Many stems share them."""
+        groups: dict[_Place, list[str]] = {}
+        for prefix in automaton.shortest_first(prefixes):
+            groups.setdefault(self._walk(self._start, prefix), []).append(prefix)
+        return [(place, automaton.of_words(texts)) for place, texts in groups.items()]
 
     def _walk(self, place: _Place, text: str) -> _Place:
         state, last, passed = place
