@@ -6,7 +6,9 @@ examples:
       删除: 已删除 已经删除了 已被成功删除 删除了 删除掉了 Aspect=Perf Polarity=Pos
       删除: 不删除 没有删除 尚未被删除 没删除过 Polarity=Neg
       删除: 无法删除 未能删除 删除不了 Mood=Pot Polarity=Neg
-      删除: 删除成功 成功删除了 删除完毕 Result=Success
+      删除: 删除成功 删除完毕 Result=Success
+      删除: 成功删除了 Manner=Success
+      删除: 已删除的 删除成功的 VerbForm=Part
       删除: 删除失败 Result=Failure
       删除: 已經刪除 沒有刪除 無法刪除 刪除過
       發送: 已发送 已經發送 发送失败

@@ -15,7 +15,7 @@ slots:
   passive:
     bei: 被- Voice=Pass
   manner:
-    successfully: 成功- | 成功地- Result=Success
+    successfully: 成功- | 成功地- Manner=Success
 
   result:
     done: -好 | -完 | -掉 Result=Done
@@ -23,12 +23,14 @@ slots:
     success: -成功 | -完成 | -完毕 Result=Success
     failure: -失败 | -不成功 Result=Failure
   potential:
-    cannot: -不了 | -不到 | -不上 | -不开 | -不出 | -不掉 | -不完 | -不下 | -不起来 Mood=Pot Polarity=Neg
+    cannot: -不了 | -不到 | -不上 | -不开 | -不出 | -不掉 | -不完 | -不下 | -不起来 Mood=Pot Polarity=Neg Result=Unreached
     can: -得了 | -得到 | -得上 | -得开 | -得出 | -得完 Mood=Pot
   aspect:
     le: -了 Aspect=Perf
     guo: -过 Aspect=Exp
     zhe: -着 Aspect=Dur
+  attributive:
+    de: -的 VerbForm=Part
   question:
     ma: -吗 Mood=Int
     meiyou: -没有 Mood=Int
@@ -65,6 +67,7 @@ classes:
       with_de: lemma put_de
     words: |
       voice lemma result? perfective?
+      aspect_word[already]? voice lemma result[done,reached,success]? attributive
       passive? lemma aspect[zhe]
       lemma potential
       aspect_word[already] voice lemma result? perfective?
@@ -73,7 +76,7 @@ classes:
       negation[mei] passive? lemma aspect[guo]
       aspect_word[already]? with_le Aspect=Perf
       negation[mei]? with_guo Aspect=Exp
-      with_bu Mood=Pot Polarity=Neg
+      with_bu Mood=Pot Polarity=Neg Result=Unreached
       with_de Mood=Pot
     any:
       shapes: "*"
@@ -86,6 +89,7 @@ defaults: |
   Voice=Act
   Mood=Ind
   Result=None
+  VerbForm=Fin
 
 # Model-written.
 lexicon:
