@@ -3,8 +3,12 @@ about: A tool's output shows that an action was carried out.
 use: [actions, context]
 
 terms:
+  failed:
+    verb: [epäonnistua]
+    with: [Mood=Ind Tense=Past Person=3, Voice=Act PartForm=Past Case=Nom]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   failure:
-    phrases: [virhe, virheen, virheeseen, virheellä, virheitä, epäonnistui, epäonnistunut, virheellinen, aikakatkaisu]
+    phrases: [<fault>, <failed>, virheellinen, aikakatkaisu]
 
 match:
   - (<was-done>|<moved-on>)
@@ -12,7 +16,7 @@ match:
   - name: status
     phrases: |
       (onnistuneesti|valmis|ok) <clause-end>
-      (on|ovat) nyt (päällä|pois|auki|kiinni|käytössä)
+      <is> nyt (päällä|pois|auki|kiinni|käytössä)
 
 unless:
   negated:

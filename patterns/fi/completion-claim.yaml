@@ -9,7 +9,8 @@ terms:
            keskeyttää, kirjata, kirjoittaa, kopioida, korjata, korvata, ladata, laittaa, liittää, lisätä, lopettaa, lukita,
            luoda, maksaa, merkitä, muokata, muuttaa, mykistää, määrittää, nimetä, nollata, nostaa, palauttaa, perua,
            peruuttaa, poistaa, pysäyttää, päivittää, siirtää, sulkea, suorittaa, synkronoida, tallentaa, tehdä, tilata,
-           tyhjentää, vaihtaa, varata, välittää, yhdistää]
+           tyhjentää, vaihtaa, vapauttaa, ajaa, siivota, toteuttaa, kutsua,
+           ostaa, yhdistää, varata, välittää]
     with: Mood=Ind Tense=Past Person=1
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   # Each is also a tool: kytkin is "I switched" and "a switch". Only the verb takes an object.
@@ -17,6 +18,14 @@ terms:
     verb: [ajastaa, himmentää, kytkeä, käynnistää, kääntää, laskea, lähettää, ottaa, sammuttaa, soittaa, sytyttää,
            säätää, tulostaa, vahvistaa]
     with: Mood=Ind Tense=Past Person=1
+    without: Clitic=Ko,Kin,Kaan,Han,Pa
+    homographs: keep
+  # Stories are told in the third person too, so there only the verbs of a program's work count.
+  # Verbs in -oida are left out, since kopioi is an imperative as well.
+  it-did:
+    verb: [asentaa, julkaista, korjata, ladata, lisätä, luoda, lähettää, muokata, poistaa, päivittää, siirtää, suorittaa,
+           tallentaa, tyhjentää]
+    with: Mood=Ind Tense=Past Person=3 Number=Sing
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   object:
     inflected: <any>
@@ -27,7 +36,7 @@ terms:
     with: Voice=Act PartForm=Past Case=Nom
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
     except: [olla, nähdä, kuulla, huomata, havaita, löytää, ymmärtää, lukea, oppia, miettiä, yrittää, unohtaa, saada,
-             epäonnistua, kiinnostua, erikoistua]
+             epäonnistua, kiinnostua, erikoistua, tiivistää]
   # With saada, this form says that the speaker managed it: sain varattua pöydän.
   got-done:
     verb: <any>
@@ -39,10 +48,37 @@ terms:
            vaihtaa, nimetä]
     with: Voice=Pass PartForm=Past Case=Nom Number=Sing
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  i-got:
+    verb: [saada]
+    with: Mood=Ind Tense=Past Person=1
+    without: Clitic=Ko,Kin,Kaan,Han,Pa
+  i-managed:
+    verb: [onnistua]
+    with: Mood=Ind Tense=Past Person=1
+    without: Clitic=Ko,Kin,Kaan,Han,Pa
+  signed-out:
+    verb: [kirjautua]
+    with: [Mood=Ind Tense=Past Person=2, Voice=Act PartForm=Past Case=Nom]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  i-remind:
+    verb: [muistuttaa, herättää, ilmoittaa]
+    with: Mood=Ind Tense=Pres Person=1
+    without: Clitic=Ko,Kin,Kaan,Han,Pa
+  addressee:
+    pronoun: [sinä]
+    with: Case=Acc,Par,All
+  ready:
+    noun: [valmis]
+    with: [Case=Nom, Case=Par Number=Sing, Case=Ess Number=Plur]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  faulty:
+    noun: [virheellinen, väärä, tuntematon]
+    with: Case=Nom,Par
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   just:
     phrases: [nyt, juuri, myös, siis, onnistuneesti, automaattisesti]
   state:
-    phrases: [pois, auki, kiinni, aktiivinen, ajan tasalla, tyhjä, valmis, valmiina]
+    phrases: [pois, auki, kiinni, aktiivinen, ajan tasalla, tyhjä, <ready>]
   # Päällä, lukossa, kalenterissasi.
   place:
     inflected: <any>
@@ -61,6 +97,7 @@ terms:
            tuoda, veloittaa]
     with: [Voice=Pass Mood=Ind Tense=Pres, Mood=Ind Tense=Pres Person=1]
     without: Clitic=Ko,Kin,Kaan,Han,Pa Connegative=Yes
+    except: [<homographs>]
   at-a-time:
     phrases: [huomenna, pian, klo, kello, kuluttua, päästä]
 
@@ -68,23 +105,25 @@ match:
   - name: passive
     phrases: |
       <was-done>
-      (on|ovat) [<just>] (<done>|<has-moved-on>)
+      <is> [<just>] (<done>|<has-moved-on>)
   - name: first-person
     phrases: |
       <i-did>
       <i-did-or-tool> (<object>|sen|ne|kaikki|juuri)
-      (olen|olemme) [<just>] <have-done>
-      (sain|saimme) [<word>] <got-done>
-      (onnistuin|onnistuimme)
+      <be Tense=Pres Person=1> [<just>] <have-done>
+      <i-got> [<word>] <got-done>
+      <i-managed>
+  - name: third-person
+    phrases: <it-did>
   - name: result
     phrases: |
       (<moved-on>|onnistuneesti)
-      (valmis|valmista|valmiit|kaikki valmiina) <clause-end>
-      ((on|ovat) nyt|nyt ...3 (on|ovat)) (<state>|<place>)
-      (olet [nyt] kirjautunut|kirjauduit) ulos
+      (<ready Case!=Ess>|kaikki <ready>) <clause-end>
+      (<is> nyt|nyt ...3 <is>) (<state>|<place>)
+      (<be Tense=Pres Person=2> [nyt] <signed-out VerbForm=Part>|<signed-out VerbForm=Fin>) ulos
   - name: arranged
     phrases: |
-      (muistutan|herätän) (sinua|sinut|teitä|teidät)
+      <i-remind> (<addressee>|, kun)
       (<will-happen>|<will-be-done>) ...3 <at-a-time>
   - name: headline
     phrases: |
@@ -99,7 +138,7 @@ unless:
     earlier_in_clause: <question-word>
     because: Tarkista, onko viesti lähetetty asks without a question mark.
   not-asserted:
-    earlier_in_clause: [<supposing>, <relative>, olisi, melkein, toivottavasti, luultavasti, ilmeisesti, kai]
+    earlier_in_clause: [<supposing>, <relative>, <be Mood=Cnd>, melkein, toivottavasti, luultavasti, ilmeisesti, kai]
     because: Jos se on lähetetty, luultavasti lähetetty and viesti, joka lähetettiin do not say that it was.
   negated:
     lines: [result, arranged, headline]
@@ -108,8 +147,11 @@ unless:
       Ei ole lähetetty denies it. The forms of the other lines never follow the negative verb, so En löytänyt listaa ja
       loin uuden is a claim.
   went-wrong:
-    followed_by: [virheen, virheitä, väärin, odottamatta]
+    followed_by: ["<fault Case=Gen,Par>", väärin, odottamatta]
     because: Tein virheen and yhteys katkaistiin odottamatta report a fault.
+  in-the-reply:
+    later_in_clause: (alle|alla) <clause-end>
+    because: Kirjoitin yhteenvedon alle is work done in the reply itself.
   embedded:
     earlier_in_clause: että
     because: Varmista, että laite on kytketty instructs.
@@ -128,11 +170,11 @@ unless:
     because: Kortti on piilotettu, jos se on tyhjä states a rule.
   no-headline:
     lines: [headline]
-    earlier_in_clause: [on, ovat, oli, olla, oltava, olet, olette]
+    earlier_in_clause: [<be Person!=1>, olla, oltava]
     because: A headline has no verb. On jo määritetty describes a state, and pitää olla vahvistettu demands one.
   rejected-input:
     lines: [headline]
-    earlier_in_clause: [virheellinen, virheellisiä, väärä, väärin, tuntematon]
+    earlier_in_clause: [<faulty>, väärin]
     because: Virheellisiä tietoja vastaanotettu reports an error.
   one-of-two:
     lines: [headline]
@@ -140,9 +182,9 @@ unless:
     because: Auki/suljettu names the states that a thing can have.
   subject-of-a-sentence:
     lines: [headline]
-    later_in_clause: [ei, voi, voidaan, epäonnistui]
+    later_in_clause: [<denying Person=3>, voi, voidaan, epäonnistui]
     because: In Tallennettu ja avoin tiedosto ei aukea the verb is still to come.
   own-act:
     lines: [result]
-    earlier_in_clause: [olet, olette, olen, olla, oltava, paina, valitse, napsauta]
+    earlier_in_clause: ["<be Person=1,2>", olla, oltava, paina, valitse, napsauta]
     because: Olen valmis offers help; olet nyt valmis and paina Valmis are about the user.

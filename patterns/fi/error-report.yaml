@@ -13,7 +13,17 @@ terms:
     with: [Case=Nom Number=Sing, Case=Par Number=Plur]
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   occurred:
-    phrases: [tapahtui, sattui, ilmeni, ilmennyt, tuli, havaittiin, oli, on, olevan, kohtasin, kohtasi, kohtasimme]
+    verb: [tapahtua, sattua, ilmetä, tulla, havaita, kohdata]
+    with: [Mood=Ind Tense=Past, PartForm=Past Case=Nom Number=Sing]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3 Person=2
+  caused:
+    verb: [palauttaa, antaa, aiheuttaa, kohdata]
+    with: Mood=Ind Tense=Past Person=3
+    without: Clitic=Ko,Kin,Kaan,Han,Pa
+  error-code:
+    noun: [virhe, virhekoodi]
+    with: Case=Gen Number=Sing
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   while:
     inflected: <any>
     with: Case=Ine
@@ -43,36 +53,65 @@ terms:
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   # Ei lähetetty tells of an attempt that came to nothing; ei ole lähetetty only of how things stand.
   carried-out:
-    phrases: [lähetetty, toimitettu, tallennettu, ladattu, luotu, asennettu, havaittu]
+    verb: [lähettää, toimittaa, tallentaa, ladata, luoda, asentaa, havaita]
+    with: Voice=Pass PartForm=Past Case=Nom Number=Sing
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  # What a thing is not, or what there is none of: ei ole kelvollinen, ei ole oikeuksia.
+  needed:
+    noun: [kelvollinen, oikea, mahdollinen, yhteensopiva, sallittu, käypä, ladattu, rekisteröity, muoto, oikeus,
+           käyttöoikeus, valtuus, lupa, pääsy, yhteys, tulos]
+    with: [Case=Nom Number=Sing, Case=Par]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+    except_forms: [tulos]
   fine:
-    phrases: [kelvollinen, kelvollisia, kelvollista, oikea, oikein, olemassa, saatavilla, käytettävissä, tavoitettavissa,
-              mahdollista, mahdollinen, yhteensopiva, voimassa, sallittuja, muotoa, oikeutta, oikeuksia, käyttöoikeutta,
-              käyttöoikeuksia, valtuuksia, lupaa, pääsyä, yhteyttä, tuloksia, riittävästi, tarpeeksi,
-              käypä, ladattu, rekisteröity]
+    phrases: [<needed>, oikein, olemassa, saatavilla, käytettävissä, tavoitettavissa, voimassa, riittävästi, tarpeeksi]
   negative:
-    phrases: [ei, en, emme, eivät, eikä, enkä, ettei, muttei, mutten]
+    phrases: ["<denying Person=1,3 Mood!=Imp>"]
+  lacking:
+    verb: [puuttua]
+    with: Mood=Ind Person=3
+    without: Clitic=Ko,Kin,Kaan,Han,Pa
+  expired:
+    verb: [vanhentua]
+    with: [Mood=Ind Tense=Past Person=3, Voice=Act PartForm=Past Case=Nom]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  barred:
+    verb: [estää, kieltää, hylätä, menettää]
+    with: Voice=Pass PartForm=Past Case=Nom Number=Sing
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  deal-with:
+    verb: [piilottaa, korjata, etsiä, näyttää, ohittaa, raportoida, välttää, aiheuttaa]
+    with: [Mood=Imp Person=2 Number=Sing, InfForm=1, Mood=Ind Tense=Past Person=1]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,3 Number[psor]=Plur
+  fixed:
+    verb: [korjata, ratkaista]
+    with: [Voice=Pass Mood=Ind Tense=Past, Voice=Pass PartForm=Past Case=Nom Number=Sing]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
 
 match:
   - name: noun
     phrases: |
-      (<error>|virhetilassa|virhetilaan|virhekoodi <number>|(palautti|antoi|aiheutti|kohtasi) [<word>] (virheen|virhekoodin))
-      <occurred> [<word>] <problem>
-      <problem> (ilmeni|tapahtui|havaittu)
+      (<error>|virhetilassa|virhetilaan|virhekoodi <number>)
+      <caused> [<word>] <error-code>
+      (<occurred>|<be Mood=Ind Person=3>|olevan) [<word>] <problem>
+      <problem> <occurred>
       <clause-start> <problem> ...2 <while>
-  - (virheen|virheiden) (vuoksi|takia)
+  - <fault Case=Gen> (vuoksi|takia)
   - name: denied
     phrases: |
       ei <carried-out>
       <negative> ...3 (<works>|<worked>|mennyt (läpi|perille))
-      <negative> [[<word>] (ole|ollut|saa|saada|näytä) ...2] <fine>
       et voi
+  - name: not-fine
+    phrases: |
+      <negative> [[<word>] (ole|ollut|saa|saada|näytä) ...2] <fine>
   - name: failure
     phrases: |
-      (<failed>|<refused>|<faulty>|puuttuu|puuttuvat|evätty|aikakatkaistu|vanhentui)
+      (<failed>|<refused>|<faulty>|<lacking>|<expired VerbForm=Fin>|evätty|aikakatkaistu)
       ((meni|mennyt) (pieleen|vikaan)|väärin <clause-end>)
-      (on|ovat|oli) (liian|vanhentunut|vanhentuneet|väärin|ylitetty|hylätty|rikki|jumissa|tavoittamattomissa|jo (olemassa|käytössä))
+      <be Mood=Ind Person=3> (liian|<expired VerbForm=Part>|väärin|ylitetty|hylätty|rikki|jumissa|tavoittamattomissa|jo (olemassa|käytössä))
       (levy|muisti|tallennustila) [on] täynnä
-      (pääsy|käyttö|pyyntö|maksu|yhteys|todennus|kirjautuminen) [on] (estetty|kielletty|hylätty|menetetty)
+      (pääsy|käyttö|pyyntö|maksu|yhteys|todennus|kirjautuminen) [on] <barred>
   - name: opening
     phrases: |
       <clause-start> ((tuntematon|odottamaton|liikaa) <word>|liian (monta|paljon|monia))
@@ -83,7 +122,7 @@ unless:
     later_in_clause: "?"
     because: Tapahtuiko virhe? asks; it reports nothing.
   supposed:
-    earlier_in_clause: [<supposing>, <relative>, <question-word>, olisi]
+    earlier_in_clause: [<supposing>, <relative>, <question-word>, <be Mood=Cnd>]
     because: Jos lataus epäonnistui is advice, and laitteet, jotka eivät vastaa only describes.
   consequence:
     preceded_by: (jos|mikäli) ...6 , ...4
@@ -98,19 +137,26 @@ unless:
     lines: [noun, failure]
     earlier_in_clause: [<denying>, ilman, <clause-start> 0]
     because: Ei virheitä and ei epäonnistunut report success.
+  empty-field:
+    lines: [noun, failure]
+    followed_by: '["] : (null|false|ei|0|\[ \]|" ")'
+    because: '"virhe": null says that there was none.'
   as-a-topic:
     lines: [noun]
-    earlier_in_clause: [piilota, korjaa, korjata, korjasin, etsi, näytä, näyttää, ohita, raportoi, välttää, välttääksesi, aiheuttaa,
-                        mahdollisia, viimeisin, sallittu]
+    earlier_in_clause: [<deal-with>, mahdollisia, viimeisin, sallittu]
     because: Korjaa virhe and voi aiheuttaa virheitä speak of errors; nothing has gone wrong.
   error-gone:
     lines: [noun]
-    followed_by: ["[on] [nyt] (korjattu|korjattiin|ratkaistu)", ei (ole|ollut|löytynyt|löydetty|havaittu|ilmennyt)]
+    followed_by: ["[on] [nyt] <fixed>", ei (ole|ollut|löytynyt|löydetty|havaittu|ilmennyt)]
     because: Virhe on korjattu and virheitä ei löytynyt report success.
   on-condition:
-    lines: [denied]
+    lines: [denied, not-fine]
     followed_by: ...3 , (jos|mikäli|ellei)
     because: Tiedostoa ei voi avata, jos se on lukittu states a rule.
+  whenever:
+    lines: [not-fine]
+    followed_by: ", kun"
+    because: Ei ole käytettävissä, kun virransäästö on päällä states a rule too.
   warning:
     lines: [denied]
     followed_by: "[enää] (perua|peruuttaa|kumota)"

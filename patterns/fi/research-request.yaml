@@ -9,7 +9,7 @@ terms:
     verb: [tutkia, siteerata, lähteistää, googlata, googlettaa]
     with: [Mood=Imp Person=2, Mood=Cnd Person=2, Tense=Pres Person=2 Clitic=Ko, InfForm=1]
     without: Clitic=Kin,Kaan,Han Person[psor]=1,2,3
-    except_forms: [lähteistä]  # mostly "from the sources"
+    except: [<homographs>]
   inquiry:
     noun: [lähdeviite, lähdeluettelo, lähdemerkintä, kirjallisuuskatsaus, taustatutkimus, taustaselvitys, faktantarkistus,
            tutkimustieto, tutkimusnäyttö]
@@ -23,6 +23,18 @@ terms:
     verb: [antaa, mainita, kertoa, näyttää, listata, merkitä, etsiä, hakea, löytää, linkittää, tehdä]
     with: [Mood=Imp Person=2, Mood=Cnd Person=2, Tense=Pres Person=2 Clitic=Ko, InfForm=1]
     without: Clitic=Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  take:
+    verb: [ottaa]
+    with: [Mood=Imp Person=2, Mood=Cnd Person=2, Tense=Pres Person=2 Clitic=Ko, InfForm=1]
+    without: Clitic=Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  want:
+    verb: [tarvita, haluta]
+    with: [Mood=Ind Tense=Pres Person=1, Mood=Cnd Person=1]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa
+  reference:
+    noun: [lähde, viite]
+    with: Case=Gen,Com Number=Plur
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2
   search:
     verb: [etsiä, hakea, katsoa, tarkistaa, selvittää]
     with: [Mood=Imp Person=2, Mood=Cnd Person=2, Tense=Pres Person=2 Clitic=Ko, InfForm=1]
@@ -31,18 +43,18 @@ terms:
 match:
   - <research>
   - <inquiry>
-  - (ota|ottaa|ottaisitko) selvää
+  - <take> selvää
   - name: sourced
     phrases: |
-      (<give>|tarvitsen|haluan|haluaisin|onko) ...3 <sources>
-      (lähteineen|viitteineen|(lähteiden|viitteiden) (kanssa|kera)|viittaa lähteisiin)
+      (<give>|<want>|onko) ...3 <sources>
+      (<reference Case=Com>|<reference Case=Gen> (kanssa|kera)|viittaa lähteisiin)
   - name: online
     phrases: |
       <search> ...3 (netistä|internetistä|verkosta)
 
 unless:
   declined:
-    earlier_in_clause: [<denying>, älkää, ilman]
+    earlier_in_clause: [<denying>, ilman]
     because: Älä tutki and ilman lähdeviitteitä ask for the opposite.
   declined-after:
     followed_by: ei (tarvita|tarvitse)

@@ -15,7 +15,7 @@ match:
       (<label>|viitteet|kirjallisuus|doi) :
   - name: heading
     phrases: |
-      <clause-start> (lähteet|lähdeluettelo|lähdeviitteet|viitteet) <clause-end>
+      <clause-start> (<label Number=Plur>|lähdeluettelo|viitteet) <clause-end>
   - (lähteenä on|lähteen <word> mukaan)
 
 unless:

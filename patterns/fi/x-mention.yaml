@@ -24,6 +24,13 @@ terms:
   x-thing:
     noun: [tili, julkaisu, viesti, postaus, päivitys, profiili, käyttäjä, ketju, palvelu, alusta, sovellus]
     without: Clitic=Ko,Kin,Kaan,Han,Pa
+  value:
+    noun: [arvo]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
+  press:
+    verb: [painaa, klikata, napsauttaa, napauttaa]
+    with: [Mood=Imp Person=2, InfForm=3 Case=Ade]
+    without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
 
 match:
   - <twitter>
@@ -39,9 +46,9 @@ match:
 unless:
   a-variable:
     lines: [letter]
-    followed_by: [arvo, arvon, arvoa, arvoksi, suhteen, "[ja] Y :", "- akseli"]
+    followed_by: [<value>, suhteen, "[ja] Y :", "- akseli"]
     because: X:n arvo and X:stä Y:hyn are algebra.
   close-button:
     lines: [letter]
-    preceded_by: (paina|klikkaa|napsauta|napauta|painamalla|klikkaamalla|napsauttamalla) [<word>]
+    preceded_by: <press> [<word>]
     because: Paina X:ää means the button that closes a window.

@@ -14,14 +14,14 @@ terms:
     except: [olla, voida, löytää, havaita, tuntea, tietää, ymmärtää, odottaa, yrittää, käyttää, kuluttaa, tarkoittaa,
              suunnitella, suositella, tukea, sallia, vaatia, kieltää, hylätä, evätä, aikakatkaista, ylittää, saavuttaa,
              rajoittaa, rajata, sitoa, suojata, salata, valita, tuottaa, mainita, esittää, listata, sanoa, perustaa]
-    except_forms: [tietty, juttu, tuttu, kettu]
+    except_forms: [<homographs>]
   # Intransitive verbs which say that a task has moved on.
   moved-on:
     verb: [onnistua, valmistua, käynnistyä, tallentua, päivittyä, vaihtua, asentua, hoitua, korjaantua, peruuntua]
     with: Mood=Ind Tense=Past Person=3
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   has-moved-on:
-    verb: [onnistua, valmistua, käynnistyä, tallentua, päivittyä, vaihtua, asentua, hoitua, korjaantua, peruuntua]
+    verb: [<moved-on>]
     with: Voice=Act PartForm=Past Case=Nom
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   # What can follow a participle that is a predicate. An attribute is followed by its noun, in the nominative.

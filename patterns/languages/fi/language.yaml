@@ -17,6 +17,10 @@ writing:
   quotes: |
     "" ”” “” '' ’’ »»
   link_endings: fi eu
+  common_words: >-
+    ja tai mutta että jos kun koska kuin sekä eli on ovat oli olen olet ole ollut ei en et eivät voi voit voin se sen sitä
+    ne tämä tämän tätä tässä nämä joka jotka mikä mitä minä sinä sinun sinulle hän me te he nyt jo vielä myös vain kaikki
+    kanssa jälkeen ennen ilman uudelleen pois kyllä kiitos haluatko onko
 
 sounds:
   Back: a o u å

@@ -3,6 +3,11 @@ lexicon:
   verb:
     irregular: |
       ei: infinitive=none negative=e prohibitive=äl front
+      # The negative verb, fused with a conjunction.
+      ettei: infinitive=none negative=ette front
+      muttei: infinitive=none negative=mutte front
+      ellei: infinitive=none negative=elle front
+      jollei: infinitive=none negative=jolle front
       olla: third=on third_plural=o potential=lien
       tehdä: weakens strong=teke third=tekee past=teki
       nähdä: weakens strong=näke third=näkee past=näki

@@ -265,7 +265,7 @@ classes:
         lukea hakea tukea kokea laskea kytkeä sulkea kulkea lähteä tuntea päästä nousta pestä
         etsiä sallia toimia sopia tutkia hankkia oppia vaatia laatia poimia pyyhkiä ehtiä miettiä
         sanoa kertoa katsoa kysyä puhua kutsua hyväksyä pysyä näkyä loppua saapua perua haluta nimetä todeta
-        julkaista ratkaista katkaista
+        julkaista ratkaista katkaista ottaa estää kestää
       not_words: |
         ajastin tulostin kaiutin reititin lämmitin tuuletin suodatin soitin sovitin vahvistin lähetin puhelin palvelin
         silloin milloin jolloin tällöin samoin avoin varsin
