@@ -2,8 +2,9 @@ import subprocess
 
 import pytest
 
-from morphrex.conformance.check import check, scan
+from morphrex.conformance.check import check
 from morphrex.conformance.results import Kind, Outcome, Shard
+from morphrex.conformance.scan import scan
 from morphrex.conformance.verdict import verdict
 from morphrex.conformance.watching import Watcher
 from morphrex.emit.compiled import compile_patterns

@@ -252,3 +252,69 @@ def test_the_text_cannot_move_the_cursor():
 def test_text_that_is_not_utf8_is_bad_input():
     with pytest.raises(InputError, match="not valid UTF-8"):
         run("explain", write_spec("en", "match: [done]"), "-", stdin=b"\xfd")
+
+
+NEWER = """
+    terms:
+      act: {verb: [send, think, guess], except: [<thinking>], data: {action: send}}
+      thinking: {verb: [think], with: Tense=Past}
+      cancel: {verb: [cancel, call off]}
+      booking: {noun: [booking]}
+      deed: {phrases: [did <act>]}
+    match:
+      - {name: past, phrases: I ...2 <act Tense=Past>}
+      - please <cancel object=booking>
+      - just <cancel around=booking>
+      - we <deed VerbForm=Inf>
+    unless:
+      denied: {in_gap: never}
+"""
+
+
+@pytest.fixture(scope="module")
+def newer(tmp_path_factory):
+    path = write_spec("en", NEWER, tmp_path_factory.mktemp("newer") / "newer.yaml")
+    [pattern] = compile_patterns([path], Workspace(None))
+    return pattern
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "blamed", "said"),
+    [
+        ("I never sent it", "veto", "never", "stands in a gap"),
+        ("I send it", "feature", "send", "needs Tense=Past"),
+        ("we did sending", "feature", "sending", "needs VerbForm=Inf"),
+        ("I thought so", "except", "thought", "<thinking>, which is under `except`"),
+        ("please cancel", "missing", "", "`<booking>` after 'cancel'"),
+        ("just call off", "missing", "call off", "`<booking>` between the verb and its particle"),
+        ("> I sent it", "markdown", "I sent", "block quote"),
+    ],
+)
+def test_reasons_for_gaps_narrowed_terms_objects_and_markdown(newer, text, kind, blamed, said):
+    [reason] = explainer(newer, markdown=True)(text).near_misses[0].reasons
+    assert (reason.kind.value, text[reason.start : reason.end]) == (kind, blamed)
+    assert said in reason.message
+
+
+def test_an_object_parts_a_verb_from_its_particle(newer):
+    text = "please call my booking off"
+    [match] = explainer(newer)(text).matches
+    words = [part for part in match.parts if not part.is_gap]
+    assert [text[part.start : part.end] for part in words] == ["please", "call", "booking", "off"]
+    assert {each.reading.lemma for each in words[1].analyses} == {"call off"}
+
+
+def test_a_match_shows_what_it_reports_and_only_the_narrowed_readings():
+    write_spec("en", NEWER)
+    assert "reports: rule past; <act> 'sent', lemma send, action=send" in run("explain", "spec.yaml", "I sent").stdout
+    [match] = run_json("explain", "spec.yaml", "we did send")[0]["matches"]
+    assert (match["reports"]["rule"], match["reports"]["lemma"]) == ("4", "send")
+    assert all("VerbForm=Inf" in each["features"] for each in match["parts"][-1]["readings"])
+
+
+def test_words_that_do_not_agree():
+    terms = "terms:\n  kind: {noun: [uusi]}\n  thing: {noun: [salasana]}\n"
+    explain = explainer(compiled("fi", terms + "match:\n  - {phrases: <kind> <thing>, agree: Case}"))
+    [reason] = explain("uusi salasanalla").near_misses[0].reasons
+    assert reason.kind.value == "agreement"
+    assert "'uusi' has Case=Nom; 'salasanalla' has Case=Ade" in reason.message

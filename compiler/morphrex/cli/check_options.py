@@ -10,7 +10,7 @@ ENGINE_NAMES = ("python", "swift", "python-re", "swift-regex", "javascript", "ja
 
 
 def _complete_engine(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
-    return [name for name in (*ENGINE_NAMES, "icu", "reference", "all") if name.startswith(typed)]
+    return [name for name in (*ENGINE_NAMES, "icu", "tables", "reference", "all") if name.startswith(typed)]
 
 
 def _refuse_nan(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
@@ -25,15 +25,16 @@ engines = click.option(
     multiple=True,
     metavar="E",
     shell_complete=_complete_engine,
-    help=f"One of {', '.join(ENGINE_NAMES)}, all (those six), or icu. Repeat it for more.  [default: python and swift]",
+    help=f"One of {', '.join(ENGINE_NAMES)}, all (those six), icu or tables. Repeat it for more."
+    "  [default: python and swift]",
 )
 one_engine = click.option(
     "--engine",
-    default="python",
+    default="tables",
     show_default=True,
     metavar="E",
     shell_complete=_complete_engine,
-    help=f"One of {', '.join(ENGINE_NAMES)}, icu, or reference (the matcher that uses no regex).",
+    help=f"One of tables (the exports' matcher), {', '.join(ENGINE_NAMES)}, icu, or reference (slow and plain).",
 )
 corpora = click.option(
     "--corpus",

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from morphrex.conformance.corpora import CorpusSource, is_multilingual, list_corpora
+from morphrex.conformance.corpora import CorpusSource
 from morphrex.conformance.coverage import language_coverage
 from morphrex.conformance.expectations import require_examples
 from morphrex.conformance.kept_script import KeptScript
@@ -16,7 +16,7 @@ from morphrex.conformance.manifest import read_manifest
 from morphrex.conformance.packs import own_packs, run_pack
 from morphrex.conformance.referee import DEFAULT_MAX_ROWS, Referee, corpus_matches
 from morphrex.conformance.results import CheckResult, CorpusMatch, Finding, Kind, Shard
-from morphrex.conformance.text_sets import Answers, Batch, TextSet, answered_batches
+from morphrex.conformance.text_sets import Answers, Batch, TextSet, answered_batches, file_sets
 from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, Query
 from morphrex.engines.pool import Pool
 from morphrex.engines.registry import engines_named
@@ -65,7 +65,7 @@ def check(
         return _with_packs(CheckResult((), (), ()), packs)
     queries = [Query.of(pattern) for pattern in patterns]
     listed, absent, notes = _manifest_sets(patterns, workspace) if manifest else ([], [], _unasked(patterns, workspace))
-    sets = [*_example_sets(patterns), *listed, *_file_sets(corpora, [pattern.spec.language for pattern in patterns])]
+    sets = [*_example_sets(patterns), *listed, *file_sets(corpora, [pattern.spec.language for pattern in patterns])]
     if markdown:
         sets = [replace(each, files=[replace(file, markdown=True) for file in each.files]) for each in sets]
     drafts = {index for index, pattern in enumerate(patterns) if pattern.spec.draft}
@@ -111,36 +111,13 @@ def compare(
     if unfit := [engine.name for engine in chosen if not engine.takes_any_regex]:
         raise InputError(Diagnostic(f"the engine '{unfit[0]}' runs patterns, not regexes", mend="choose another"))
     queries = [Query("regex", regex)]
-    sets = _file_sets(corpora, [None])
+    sets = file_sets(corpora, [None])
     with Pool(chosen, queries, timeout) as pool:
         referee = Referee(pool, queries, max_rows)
         for batch, answers in answered_batches(pool, sets):
             referee.judge(batch, answers)
             if on_progress:
                 on_progress(batch.text_set.name, len(batch.records))
-        return referee.result()
-
-
-def scan(
-    patterns: Sequence[Pattern],
-    corpora: Iterable[CorpusSource],
-    on_match: Callable[[CorpusMatch], object],
-    *,
-    engine: Engine | str = "python",
-    timeout: float = DEFAULT_TIMEOUT,
-) -> CheckResult:
-    """Hands over the matches of one engine, in the order of the text. The result tells whether it saw everything."""
-    chosen = engines_named([engine])
-    if len(chosen) > 1:
-        raise InputError(Diagnostic("scan runs one engine", mend="name one; `morphrex check` compares several"))
-    queries = [Query.of(pattern) for pattern in patterns]
-    sets = _file_sets(corpora, [pattern.spec.language for pattern in patterns])
-    with Pool(chosen, queries, timeout) as pool:
-        referee = Referee(pool, queries)
-        for batch, answers in answered_batches(pool, sets):
-            referee.judge(batch, answers)
-            for match in corpus_matches(batch, answers, queries):
-                on_match(match)
         return referee.result()
 
 
@@ -170,22 +147,6 @@ def _example_sets(patterns: Sequence[Pattern]) -> list[TextSet]:
         for name in EXAMPLE_SETS
         if (examples := getattr(pattern.spec, name))
     ]
-
-
-def _file_sets(corpora: Iterable[CorpusSource], languages: Sequence[str | None]) -> list[TextSet]:
-    """A set for each file, which goes to every query. `languages` has the language of each query, if it has one."""
-    listing, distinct = list_corpora(corpora), list(dict.fromkeys(languages))
-    sets = [TextSet("", (), unread=listing.unread)] if listing.unread else []
-    for file in listing.files:
-        if len(distinct) > 1 and is_multilingual(file):
-            files = [file.kept()]
-            for language in distinct:
-                queries = tuple(index for index, each in enumerate(languages) if each == language)
-                sets.append(TextSet(f"{file} ({language})", queries, files=files, language=language))
-        else:
-            language = distinct[0] if len(distinct) == 1 else None
-            sets.append(TextSet(str(file), tuple(range(len(languages))), files=[file], language=language))
-    return sets
 
 
 def _manifest_sets(patterns: Sequence[Pattern], workspace: Workspace) -> tuple[list[TextSet], list[Finding], list[str]]:

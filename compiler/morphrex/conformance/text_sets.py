@@ -7,7 +7,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 
-from morphrex.conformance.corpora import Corpus, Record, read_corpus, without_text
+from morphrex.conformance.corpora import (
+    Corpus,
+    CorpusSource,
+    Record,
+    is_multilingual,
+    list_corpora,
+    read_corpus,
+    without_text,
+)
 from morphrex.conformance.results import Shard
 from morphrex.engines.engine import Found
 from morphrex.engines.pool import Pool
@@ -71,6 +79,22 @@ Answers = Mapping[int, Mapping[str, Found]]
 def first_answers(answers: Answers) -> dict[int, Found]:
     """For each query, that of the first engine that gave one."""
     return {query: next(iter(by_engine.values())) for query, by_engine in answers.items() if by_engine}
+
+
+def file_sets(corpora: Iterable[CorpusSource], languages: Sequence[str | None]) -> list[TextSet]:
+    """A set for each file, which goes to every query. `languages` has the language of each query, if it has one."""
+    listing, distinct = list_corpora(corpora), list(dict.fromkeys(languages))
+    sets = [TextSet("", (), unread=listing.unread)] if listing.unread else []
+    for file in listing.files:
+        if len(distinct) > 1 and is_multilingual(file):
+            files = [file.kept()]
+            for language in distinct:
+                queries = tuple(index for index, each in enumerate(languages) if each == language)
+                sets.append(TextSet(f"{file} ({language})", queries, files=files, language=language))
+        else:
+            language = distinct[0] if len(distinct) == 1 else None
+            sets.append(TextSet(str(file), tuple(range(len(languages))), files=[file], language=language))
+    return sets
 
 
 def answered_batches(

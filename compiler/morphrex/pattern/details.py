@@ -11,8 +11,10 @@ from morphrex.pattern.tree import Choice, Node, Series, Token, Words
 from morphrex.spec.pattern import MatchLine, Spec
 
 
-class PlacedToken(NamedTuple):
-    token: Token
+class Placed(NamedTuple):
+    """A leaf of a line, and the text that it took."""
+
+    leaf: Node
     start: int
     end: int
 
@@ -31,30 +33,30 @@ def rule_name(spec: Spec, line: MatchLine) -> str:
     return line.name or str(spec.match.index(line) + 1)
 
 
-def placed_tokens(nodes: NodeMatcher, node: Node, start: int, end: int) -> list[PlacedToken]:
-    """The tokens on the first way by which the node takes the text from `start` to `end`."""
+def placed_leaves(nodes: NodeMatcher, node: Node, start: int, end: int) -> list[Placed]:
+    """The leaves on the first way by which the node takes the text from `start` to `end`."""
     if isinstance(node, Choice):
-        return placed_tokens(nodes, next(each for each in node.options if end in nodes.ends(each, start)), start, end)
+        return placed_leaves(nodes, next(each for each in node.options if end in nodes.ends(each, start)), start, end)
     if not isinstance(node, Series):
-        return [PlacedToken(node, start, end)] if isinstance(node, Token) else []
+        return [Placed(node, start, end)]
     placed = []
     for index, item in enumerate(node.items):
         rest = Series(node.items[index + 1 :])
         middle = next(at for at in nodes.ends(item, start) if end in nodes.ends(rest, at))
-        placed += placed_tokens(nodes, item, start, middle)
+        placed += placed_leaves(nodes, item, start, middle)
         start = middle
     return placed
 
 
 def term_uses(nodes: NodeMatcher, body: Node, start: int, end: int) -> list[TermUse]:
-    uses: dict[tuple[object, str], list[PlacedToken]] = {}
-    for placed in placed_tokens(nodes, body, start, end):
-        if role := placed.token.role:
+    uses: dict[tuple[object, str], list[Placed]] = {}
+    for placed in placed_leaves(nodes, body, start, end):
+        if isinstance(placed.leaf, Token) and (role := placed.leaf.role):
             uses.setdefault((role.use, role.term), []).append(placed)
     return [TermUse(term, own[0].start, own[-1].end, _members(nodes, own)) for (_, term), own in uses.items()]
 
 
-def _members(nodes: NodeMatcher, tokens: list[PlacedToken]) -> tuple[Member, ...]:
+def _members(nodes: NodeMatcher, tokens: list[Placed]) -> tuple[Member, ...]:
     inflected = [(token, start, end) for token, start, end in tokens if isinstance(token, Words) and token.lemmas]
     if not inflected:
         return ()

@@ -132,11 +132,13 @@ def _without(node: Node, *vetoes: Veto | None) -> Node:
     return _without_in_gaps(node, vetoes) if any(vetoes) else node
 
 
+def without_gap_vetoes(body: Node) -> Node:
+    return _without(body, *gap_vetoes(body))
+
+
 def without_vetoes(tree: PhraseTree) -> PhraseTree:
     """The pattern whose matches are this one's candidates."""
-    lines = (
-        replace(line, body=_without(line.body, *gap_vetoes(line.body)), vetoes=(), yields_to=()) for line in tree.lines
-    )
+    lines = (replace(line, body=without_gap_vetoes(line.body), vetoes=(), yields_to=()) for line in tree.lines)
     return replace(tree, lines=tuple(lines), vetoes=())
 
 

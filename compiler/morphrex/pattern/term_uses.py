@@ -69,7 +69,8 @@ class TermUses:
             return node
         if not self.has_forms(node):
             return None
-        words = with_role(self._node(node.term, node.features), node.role)
+        role = node.role and replace(node.role, narrowing=node.features)
+        words = with_role(self._node(node.term, node.features), role)
         if node.around is None:
             return unbroken(words) if node.is_unbroken else words
         is_inner_term = node.role is not None and node.role.term != node.term

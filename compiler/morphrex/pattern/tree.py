@@ -24,11 +24,16 @@ class Harmony:
 
 @dataclass(frozen=True)
 class Role:
-    """The term that a token is reported as a part of. The tokens of one `<term>` in a phrase share their `use`."""
+    """The term that a token is reported as a part of. The tokens of one `<term>` in a phrase share their `use`.
+
+    `inner` names the terms inside it that hold the token, and `narrowing` is what this use asks of the token's forms.
+    """
 
     use: object
     term: str
     data: Data
+    inner: tuple[str, ...] = ()
+    narrowing: FeatureFilter = EVERY_READING
 
 
 @dataclass(frozen=True)
@@ -145,8 +150,10 @@ def with_role(node: Node, role: Role | None) -> Node:
     def labelled(leaf: Node) -> Node:
         if role is None or not isinstance(leaf, Token):
             return leaf
-        merged = dict(role.data + (leaf.role.data if leaf.role else ()))
-        return replace(leaf, role=replace(role, data=tuple(merged.items())))
+        if (own := leaf.role) is None:
+            return replace(leaf, role=role)
+        data = tuple(dict(role.data + own.data).items())
+        return replace(leaf, role=Role(role.use, role.term, data, (own.term, *own.inner), own.narrowing))
 
     return mapped(node, labelled)
 

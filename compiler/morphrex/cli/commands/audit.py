@@ -83,9 +83,11 @@ def _print_audit(name: str, audit: Audit, limit: int) -> None:
 def _print_section(
     title: str, out_of: str, rows: Sequence[_Row] | None, show: Callable[[_Row], list[str]], limit: int
 ) -> None:
+    from morphrex.cli.layout import as_line  # it loads rich, which `--help` does without
+
     print(f"\n{title}: " + ("not looked at" if rows is None else f"{len(rows):,}{out_of}"))
     for row in (rows or ())[:limit]:
-        first, *rest = map(printable, show(row))
+        first, *rest = map(as_line, show(row))
         print(f"  {first}", *(f"      {line}" for line in rest), sep="\n")
     if rows and len(rows) > limit:
         print(f"  ... and {len(rows) - limit:,} more: raise --limit")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from morphrex.cli.layout import aligned, as_line, as_sentence
 from morphrex.cli.terminal import printable, stdout_console
 from morphrex.conformance.results import CheckResult, Coverage, Finding, Kind, Outcome, Row, Tally
 from morphrex.conformance.verdict import counted, verdict
@@ -48,9 +48,9 @@ def finding_lines(finding: Finding) -> list[str]:
     details = [f"record {row.record} of {finding.set}"] if row else []
     details += [f"origin: {row.origin}"] if row and row.origin else []
     heading = ": ".join(str(part) for part in (finding.position, finding.pattern, finding.message) if part)
-    lines = [heading + (f" ({'; '.join(details)})" if details else "")]
-    lines += [f"  {line}" for line in (*(_row_lines(row) if row else ()), finding.mend) if line]
-    return [printable(line) for line in lines]
+    heading += f" ({'; '.join(details)})" if details else ""
+    lines = [*(_row_lines(row) if row else ()), as_line(finding.mend)]
+    return [as_line(heading), *(f"  {line}" for line in lines if line)]
 
 
 def _row_lines(row: Row) -> list[str]:
@@ -60,7 +60,7 @@ def _row_lines(row: Row) -> list[str]:
     if len(row.answers) > 2 and len(said := set(row.answers.values())) == 1:
         speakers[said.pop()][-len(row.answers) :] = [f"{len(row.answers)} engines"]
     if not speakers:
-        return [_marked(row, (), 0)]
+        return [as_sentence(_marked(row, (), 0))]
     every = [set(spans) for spans in speakers]
     disputed = set().union(*every) - set.intersection(*every) or every[0]
     focus = min(disputed)[0] if disputed else row.offset
@@ -135,13 +135,9 @@ def _print_table(console: Console, rows: Sequence[Sequence[str]], right: Sequenc
 
 
 def _aligned(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> Iterator[Text]:
-    rows = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        line = Text()
-        for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
-            padding = " " * (width - cell_len(cell))
-            line.append(padding if index in right else "").append(cell, _STYLES.get(cell))
-            line.append("  " if index in right else padding + "  ")
+    for row in aligned(rows, right):
+        line = Text("  ").join(Text(cell) for cell in row)
+        for status in _STYLES.keys() & map(str.strip, row):
+            line.highlight_regex(rf"(?:^|(?<=  )){status}(?=  | *$)", _STYLES[status])
         line.rstrip()
         yield line

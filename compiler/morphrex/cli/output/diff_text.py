@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from morphrex.cli.layout import as_sentence
 from morphrex.cli.terminal import printable
 from morphrex.conformance.verdict import counted
 from morphrex.workbench.diff.results import Change, Diff, FormChange, Forms, Row, RowChanges, RuleChange, Share, Spans
@@ -20,7 +21,7 @@ _Line = tuple[int, str]
 
 
 def print_diff(diff: Diff, max_rows: int, markdown: bool) -> None:
-    outline = _Outline(_code_span if markdown else printable, _code_span if markdown else _in_quotes, max_rows)
+    outline = _Outline(_code_span if markdown else as_sentence, _code_span if markdown else _in_quotes, max_rows)
     last = _HEADING
     for number, (depth, text) in enumerate(outline.lines(diff)):
         if number and (depth < _SECTION or (markdown and min(depth, last) <= _SECTION)):
@@ -42,7 +43,7 @@ def _code_span(text: str) -> str:
 
 
 def _in_quotes(text: str) -> str:
-    return f"'{printable(text)}'"
+    return f"'{as_sentence(text)}'"
 
 
 class _Outline:

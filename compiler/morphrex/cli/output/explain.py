@@ -6,10 +6,11 @@ import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
-from rich.cells import cell_len
-
+from morphrex.cli.layout import as_line, as_sentence, width
+from morphrex.cli.output.scan import details_json
 from morphrex.cli.terminal import print_json, printable
 from morphrex.errors import Position
+from morphrex.runtime.matcher import TermMatch
 from morphrex.spec.workspace import shortened
 from morphrex.workbench.explain.results import Analysis, Explanation, Part, Passage, Reason
 from morphrex.workbench.forms.features import in_order, merged, written
@@ -19,18 +20,19 @@ _MOST_ANALYSES = 3
 
 
 def print_explanation(explanation: Explanation) -> None:
+    count = len(explanation.matches)
+    verdict = f"{count:,} matches" if count > 1 else "match" if count else "no match"
+    print(printable(f"{explanation.spec.id}: {verdict}:"), as_sentence(_marked(explanation)))
     for line in _lines(explanation):
-        print(printable(line))
+        print(as_line(line))
 
 
 def _lines(explanation: Explanation) -> Iterator[str]:
-    text, count = explanation.text, len(explanation.matches)
-    verdict = f"{count:,} matches" if count > 1 else "match" if count else "no match"
-    yield f"{explanation.spec.id}: {verdict}: {_marked(explanation)}"
+    text = explanation.text
     for passage in explanation.matches + explanation.near_misses:
         yield ""
         yield from _passage_lines(passage, text)
-    if not count and not explanation.near_misses:
+    if not explanation.matches and not explanation.near_misses:
         yield ""
         yield "Nothing comes near: no word here is in the match lines, or is like a form of their terms."
     if explanation.searched < len(text):
@@ -54,10 +56,17 @@ def _passage_lines(passage: Passage, text: str) -> Iterator[str]:
             yield f"  because: {' '.join(reason.veto.because.split())}"
     name = f"'{passage.line.name}', " if passage.line.name else ""
     yield f"  line:    {passage.line.phrase.text}  ({name}{_place(passage.line.phrase.position)})"
+    if match := passage.reports:
+        yield f"  reports: {'; '.join([f'rule {match.rule}', *map(_told, match.terms)])}"
     for _, group in itertools.groupby(passage.parts, lambda part: part.terms if part.is_literal else part):
         parts = list(group)
         if taken := text[parts[0].start : parts[-1].end].strip():
             yield from _part_lines(parts[0], taken)
+
+
+def _told(term: TermMatch) -> str:
+    lemma = [f"lemma {term.lemma}"] if term.lemma else []
+    return ", ".join([f"<{term.term}> '{term.text}'", *lemma, *map("=".join, term.data.items())])
 
 
 def _part_lines(part: Part, taken: str) -> Iterator[str]:
@@ -92,7 +101,7 @@ def _analysis_lines(analyses: list[Analysis], opening: str) -> Iterator[str]:
         yield "  and: " + " | ".join(written(other) or "nothing more" for other in others)
     affixes = reading.written_affixes
     for shown, affix in affixes:
-        text = shown + " " * (max(cell_len(each) for each, _ in affixes) - cell_len(shown))
+        text = shown + " " * (max(width(each) for each, _ in affixes) - width(shown))
         name = affix.name.ljust(max(len(each.name) for _, each in affixes))
         yield f"  {text}  {name}  {' '.join(in_order(affix.features))}".rstrip()
 
@@ -128,6 +137,7 @@ def _passage_json(passage: Passage, text: str) -> dict[str, object]:
     return {
         **_span_json(passage, text),
         "rule": {"phrase": phrase.text, "name": passage.line.name or None, **_position_json(phrase.position)},
+        "reports": details_json(passage.reports) if passage.reports else None,
         "parts": [_part_json(part, text) for part in passage.parts],
         "reasons": [_reason_json(reason, text) for reason in passage.reasons],
     }

@@ -5,8 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Iterator
 
-from rich.cells import cell_len
-
+from morphrex.cli.layout import aligned, as_line
 from morphrex.cli.terminal import print_json, print_notices, printable
 from morphrex.errors import Diagnostic
 from morphrex.morphology import automaton
@@ -78,7 +77,7 @@ def print_paradigms(listing: Listing, most_tables: int, as_json: bool) -> None:
         if as_json:
             print_json({"pattern": pattern, **_paradigm_json(paradigm)})
         else:
-            print("\n".join(map(printable, _paradigm_lines(paradigm))), end="\n\n")
+            print("\n".join(_paradigm_lines(paradigm)), end="\n\n")
     if literal := [
         f"<{each.name}>" if each.name else "the match lines" for each in listing.vocabularies if each.literals
     ]:
@@ -100,11 +99,11 @@ def _paradigm_json(paradigm: Paradigm) -> dict[str, object]:
 def _paradigm_lines(paradigm: Paradigm) -> Iterator[str]:
     shared = paradigm.shared_features
     lemma = f"any {paradigm.word_class}, such as {paradigm.lemma}" if paradigm.is_model else paradigm.lemma
-    yield f"<{paradigm.term}> {lemma}" + (f": {' '.join(in_order(shared))}" if shared else "")
+    yield as_line(f"<{paradigm.term}> {lemma}" + (f": {' '.join(in_order(shared))}" if shared else ""))
     for table in paradigm.tables:
         yield ""
         if heading := in_order(table.features - shared):
-            yield "  " + " ".join(heading)
+            yield as_line("  " + " ".join(heading))
         yield from (f"    {line}" for line in _grid(table))
     if paradigm.shown < paradigm.total:
         yield ""
@@ -120,7 +119,4 @@ def _grid(table: Table) -> Iterator[str]:
         label = row.partition("=")[2]
         for index in range(max(map(len, cells))):
             lines.append(["" if index else label, *(forms[index] if index < len(forms) else "" for forms in cells)])
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        padded = (text + " " * (width - cell_len(text)) for text, width in zip(line, widths, strict=True) if width)
-        yield "   ".join(padded).rstrip()
+    yield from ("   ".join(filter(None, line)).rstrip() for line in aligned(lines))

@@ -14,7 +14,7 @@ function drawChart() {
       make(
         "span.label",
         { title: rule.because || rule.label },
-        make(rule.isVeto ? "b" : "code", {}, rule.label),
+        make(rule.isVeto ? "b" : "code", {}, inPhraseOrder(rule.label)),
         isOfMany && make("small", {}, ` ${rule.pattern.id}`),
       ),
       make("span.track", {}, rule.count && fill, make("span.count", {}, ` ${number(rule.count)}`)),

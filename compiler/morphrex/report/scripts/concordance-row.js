@@ -8,41 +8,42 @@ function concordanceRow(entry, query, scope) {
   const keyOffset = scope === "key" ? 0 : left.length;
   const lit = (text, offset) => withSpans(text, found, "u", offset);
   const [rule] = entry.rules;
+  const dir = directionOf(key, left + right);
   const summary = make(
     "summary",
     {},
     make(
       "span.kwic",
-      { lang: entry.pattern.language },
-      make("span.left", {}, make("bdi", {}, lit(left, keyOffset - left.length))),
-      make("span.right", {}, make(markOf(entry), {}, lit(key, keyOffset)), make("bdi", {}, lit(right, keyOffset + key.length))),
+      { lang: entry.pattern.language, dir },
+      make("span.left", {}, make("bdi", { dir }, lit(left, keyOffset - left.length))),
+      make("span.right", {}, make(markOf(entry), {}, lit(key, keyOffset)), make("bdi", { dir }, lit(right, keyOffset + key.length))),
     ),
     make(
       "span.origin",
       {},
       make("span", {}, entry.pattern.id),
-      !entry.isVetoed && make("code", { title: rule.label }, rule.label),
+      !entry.isVetoed && make("code", { title: rule.label }, inPhraseOrder(rule.label)),
     ),
-    entry.isVetoed && make("span.reason", {}, vetoNames(entry), " ", rule.because || rule.test),
+    entry.isVetoed && make("span.reason", {}, vetoNames(entry), " ", rule.because || inPhraseOrder(rule.test)),
   );
   const details = make("details", {}, summary);
-  details.addEventListener("toggle", () => details.append(rowDetail(entry)), { once: true });
+  details.addEventListener("toggle", () => details.append(rowDetail(entry, dir)), { once: true });
   return make(entry.isVetoed ? "li.is-vetoed" : "li", {}, details);
 }
 
 const markOf = (entry) => (entry.isVetoed ? "mark.vetoed" : "mark");
 const vetoNames = (entry) => make("b", {}, `Vetoed: ${entry.rules.map((rule) => rule.label).join(", ")}`);
 
-function rowDetail(entry) {
+function rowDetail(entry, dir) {
   const { source, line, text, isCutLeft, isCutRight } = entry.passage;
   const fact = (name, ...values) => [make("dt", {}, name), make("dd", {}, ...values)];
   const ruleFact = (rule) =>
     fact(
       rule.isVeto ? "Veto" : "Match line",
       rule.name && make("b", {}, `${rule.name} `),
-      make(rule.isVeto ? "b" : "code", {}, rule.label),
+      make(rule.isVeto ? "b" : "code", {}, inPhraseOrder(rule.label)),
       rule.because && ` ${rule.because}`,
-      rule.test && make("code.test", {}, rule.test),
+      rule.test && make("code.test", {}, inPhraseOrder(rule.test)),
       rule.place && make("code.test", {}, rule.place),
     );
   const own = (words) => make("bdi", { lang: entry.pattern.language }, oneLine(words));
@@ -59,7 +60,7 @@ function rowDetail(entry) {
     {},
     make(
       "p.text",
-      { lang: entry.pattern.language, dir: "auto" },
+      { lang: entry.pattern.language, dir },
       isCutLeft && "…",
       withSpans(text, [[entry.start, entry.end]], markOf(entry)),
       isCutRight && "…",

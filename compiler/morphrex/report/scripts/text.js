@@ -22,6 +22,15 @@ function visible(text) {
 
 const oneLine = (text) => visible(text).replace(/\s*[\n\u2028\u2029]\s*/g, " ↵ ").replace(/\s+/g, " ");
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** By the first letter of the match, since its context may open with a word of another script. */
+const directionOf = (match, context) => (RIGHT_TO_LEFT.test((match + context).match(/\p{L}/u)?.[0] ?? "") ? "rtl" : "ltr");
+
+/** A phrase of a pattern reads from left to right. Each right-to-left word is isolated, or it would turn the signs round. */
+const inPhraseOrder = (phrase) =>
+  phrase.split(/([\p{L}\p{M}]+)/u).map((part) => (RIGHT_TO_LEFT.test(part) ? make("bdi", {}, part) : part));
+
 /** What a search compares: no case, no accents, one kind of i and one apostrophe. */
 function folded(text) {
   const plain = { ı: "i", ς: "σ", "’": "'" };

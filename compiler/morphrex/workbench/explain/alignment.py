@@ -1,20 +1,25 @@
-"""Lays a match line over a text, element by element: exactly, or with the few faults that make it fit best.
+"""Finds near misses: lays a match line over a text with the few faults that make it fit best.
 
-It follows the line as it was typed, so that it can name its terms. It only describes: the reference matcher decides.
+It follows the line as it was typed, so that it can name what is missing. Whether a word fits is asked of the reference
+matcher.
 """
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
+from morphrex.errors import Problems
+from morphrex.pattern.phrase_nodes import OBJECT_REACH
 from morphrex.pattern.script import MAX_LINK
-from morphrex.pattern.tree import AnyWord, ClauseEnd, ClauseStart, Gap, Link, Mark, Node, Number, PhraseTree
+from morphrex.pattern.tree import AnyWord, ClauseEnd, ClauseStart, Gap, Link, Mark, Node, Number
+from morphrex.spec.features import Features, read_narrowing
 from morphrex.spec.pattern import MatchLine
 from morphrex.spec.phrases import Element, Literal, Options, Reference, Skip
 from morphrex.spec.terms import Term
-from morphrex.workbench.explain.analyser import Analyser
+from morphrex.workbench.explain.feature_faults import disagreement
 from morphrex.workbench.explain.results import Kind, Part, Reason
 from morphrex.workbench.explain.terms import Fit, TermJudge, literal
 
@@ -48,58 +53,103 @@ class Way(NamedTuple):
         return bool(self.parts) and not self.parts[-1].is_gap
 
 
+class _Within(NamedTuple):
+    """The terms of phrases that an element stands in, and the features that their uses mention."""
+
+    terms: tuple[Term, ...] = ()
+    features: Features = frozenset()
+    depth: int = 0
+
+
 class Aligner:
-    def __init__(self, tree: PhraseTree, analyser: Analyser) -> None:
-        self.spec, self.analyser, self.text = tree.spec, analyser, analyser.text
-        self.judge = TermJudge(tree, analyser)
+    """For one line, at the places before `limit`."""
+
+    def __init__(self, line: MatchLine, judge: TermJudge, limit: int) -> None:
+        self._line, self.judge, self.spec, self.analyser, self.text = (
+            line,
+            judge,
+            judge.spec,
+            judge.analyser,
+            judge.text,
+        )
+        self._starts = [
+            at for at in range(limit) if not self.text.is_inside_word(at) and not self.text.at(at).isspace()
+        ]
         self._fits = functools.cache(self._find_fits)
         self._occurs = functools.cache(self._find_anywhere)
-        self._line = self.spec.match[0]
-        self._starts: list[int] = []  # the places to try; none while a known span is traced
 
-    def parts_of(self, line: MatchLine, start: int, end: int) -> tuple[Part, ...]:
-        """For a span that the line is known to fit."""
-        self._line, self._starts = line, []
-        return next((way.parts for way in self._take(line.phrase.body, [Way(start)], ()) if way.end == end), ())
-
-    def near_ways(self, line: MatchLine, limit: int) -> list[Way]:
-        """Those with faults that begin before `limit`."""
-        text = self.text
-        self._line = line
-        self._starts = [at for at in range(limit) if not text.is_inside_word(at) and not text.at(at).isspace()]
-        ways = self._take(line.phrase.body, [Way(start) for start in self._starts], ())
+    def near_ways(self) -> list[Way]:
+        """Those with faults."""
+        ways = self._take(self._line.phrase.body, [Way(start) for start in self._starts], _Within())
+        ways = [way if way.faults else self._with_disagreement(way) for way in ways]
         return [way for way in ways if way.faults and any(not part.is_gap for part in way.parts)]
 
-    def _take(self, element: Element, ways: list[Way], terms: tuple[Term, ...], depth: int = 0) -> list[Way]:
+    def _with_disagreement(self, way: Way) -> Way:
+        reason = disagreement(self._line, way.parts, self.text.text)
+        return way._replace(faults=(reason,)) if reason else way
+
+    def _take(self, element: Element, ways: list[Way], within: _Within) -> list[Way]:
         if isinstance(element, Options):
-            return _best(way for option in element.options for way in self._take_all(option, ways, terms, depth))
+            return _best(way for option in element.options for way in self._take_all(option, ways, within))
         if isinstance(element, Skip):
             return _best(longer for way in ways for longer in self._take_gap(element, way))
         if isinstance(element, Reference) and element.name == "clause-start":
             return [way for way in ways if self._opens_clause(way.end, 0)]
         if isinstance(element, Reference) and element.name == "clause-end":
             return [ended for way in ways if (ended := self._at_clause_end(way))]
-        term = self.spec.terms.get(element.name) if isinstance(element, Reference) else None
-        if term and term.phrases:
-            return self._take(options_of(term), ways, (*terms, term), depth + 1)
-        token = term or (element if isinstance(element, Literal) else element.name)
-        owner = terms[-1] if terms and terms[-1].exact_case else None
-        if self._starts and not self._occurs(token, owner):
-            return []
-        inside = (*terms, term) if term else terms
-        return _best(longer for way in ways for longer in self._take_token(element, token, owner, inside, way))
+        if isinstance(element, Reference) and element.objects:
+            return self._take_with_object(element, ways, within)
+        owner = within.terms[-1] if within.terms and within.terms[-1].exact_case else None
+        token, terms = element if isinstance(element, Literal) else element.name, within.terms
+        if isinstance(element, Reference) and (term := self.spec.terms.get(element.name)):
+            features = (
+                within.features | read_narrowing(element.settings, self.spec.pack.features, Problems()).mentioned()
+            )
+            terms = (*terms, term)
+            if term.phrases:
+                return self._take(options_of(term), ways, _Within(terms, features, within.depth + 1))
+            return self._take_tokens(element, self.judge.as_used(term, self._line, features), owner, terms, ways)
+        return self._take_tokens(element, token, owner, terms, ways)
 
-    def _take_all(self, items: tuple[Element, ...], ways: list[Way], terms: tuple[Term, ...], depth: int) -> list[Way]:
-        may_lack = bool(self._starts) and len(items) > 1
+    def _take_tokens(
+        self,
+        element: Element,
+        token: Term | Literal | str,
+        owner: Term | None,
+        terms: tuple[Term, ...],
+        ways: list[Way],
+    ) -> list[Way]:
+        if not self._occurs(token, owner):
+            return []
+        return _best(longer for way in ways for longer in self._take_token(element, token, owner, terms, way))
+
+    def _take_with_object(self, element: Reference, ways: list[Way], within: _Within) -> list[Way]:
+        key, _, name = element.objects[0].text.partition("=")
+        verb = replace(element, settings=tuple(word for word in element.settings if word not in element.objects))
+        thing, gap = Reference(name, element.position), Skip(OBJECT_REACH)
+        inside = []
+        for way in self._take(verb, ways, within):
+            part = way.parts[-1]
+            inner = self._take(thing, [Way(at) for at in self._starts if part.start < at < part.end], _Within())
+            if fitting := [each for each in inner if each.parts and each.end < part.end]:
+                best = max(fitting, key=lambda each: (-len(each.faults), each.score))
+                inside.append(way._replace(faults=way.faults + best.faults, score=way.score + best.score))
+            elif key == "around":
+                message = f"the line needs `<{name}>` between the verb and its particle"
+                reason = Reason(Kind.MISSING, part.start, part.end, message, self._line.phrase.position)
+                inside.append(way._replace(faults=(*way.faults, reason), score=way.score - 2))
+        outside = Options(((verb, gap, thing), (thing, gap, verb)) if key == "object" else ())
+        return _best([*inside, *self._take(outside, ways, within)])
+
+    def _take_all(self, items: tuple[Element, ...], ways: list[Way], within: _Within) -> list[Way]:
         for item, written, opening_words in _with_opening_gap(items):
             if opening_words:
                 taken = [way for way in ways if self._opens_clause(way.end, opening_words)]
             else:
-                taken = self._take(item, ways, terms, depth + 1)
+                taken = self._take(item, ways, within._replace(depth=within.depth + 1))
             # Where all of an inner part is absent, that it is absent as a whole must score better.
-            lacking = [
-                _without(written, way, 2 + depth / 10) for way in ways if may_lack and not isinstance(item, Skip)
-            ]
+            may_lack = len(items) > 1 and not isinstance(item, Skip)
+            lacking = [_without(written, way, 2 + within.depth / 10) for way in ways if may_lack]
             if not (ways := _best([*taken, *lacking])):
                 break
         return ways
@@ -130,7 +180,7 @@ class Aligner:
         may_jump = way.parts and len(way.faults) < _MOST_FAULTS
         later = [at for at in self._starts if at > near[0] and self.text.is_letter(at)] if may_jump else []
         for skipped, at in [*((0, at) for at in near), *enumerate(later[:_MOST_WORDS_BETWEEN], 1)]:
-            for fit in self._fits(token, owner, at, bool(self._starts)):
+            for fit in self._fits(token, owner, at):
                 between = [self._between(way, at, element)] if skipped else []
                 faults = (*way.faults, *between, *filter(None, [fit.reason]))
                 part = Part(at, fit.end, notation(element), terms, fit.analyses)
@@ -147,13 +197,12 @@ class Aligner:
         return Reason(Kind.BETWEEN, start, start + len(found), message, self._line.phrase.position)
 
     def _find_anywhere(self, token: Term | Literal | str, owner: Term | None) -> bool:
-        return any(self._fits(token, owner, at, True) for at in self._starts)
+        return any(self._fits(token, owner, at) for at in self._starts)
 
-    def _find_fits(self, token: Term | Literal | str, owner: Term | None, at: int, is_loose: bool) -> list[Fit]:
+    def _find_fits(self, token: Term | Literal | str, owner: Term | None, at: int) -> list[Fit]:
         """`owner` is the term that asks for a literal word's exact case."""
         if isinstance(token, Term):
-            fits = self.judge.fits(token, at)
-            return fits if fits or not is_loose else list(filter(None, [self.judge.near_fit(token, at)]))
+            return self.judge.fits_or_nearest(token, at)
         if isinstance(token, str):
             node, evidence = _BUILT_IN[token]
             return [Fit(end, evidence) for end in self.analyser.ends(node, at)]
@@ -161,7 +210,7 @@ class Aligner:
             return [Fit(end, 0) for end in self.analyser.ends(Mark(token.text), at)]
         evidence = min(len(token.text), 7) if len(token.text) > 1 or not owner else 4
         fits = [Fit(end, evidence) for end in self.analyser.ends(literal(token.text, bool(owner)), at)]
-        if fits or not owner or not is_loose:
+        if fits or not owner:
             return fits
         for end in self.analyser.ends(literal(token.text), at):
             message = f"'{self.text.text[at:end]}' is not written as {token.text}, and <{owner.name}> has `case: exact`"
@@ -210,5 +259,5 @@ def notation(element: Element) -> str:
         options = options if len(options) <= _LONGEST_NOTATION else options[:_LONGEST_NOTATION] + "…"
         return f"({options})" if all(element.options) else f"[{options}]"
     if isinstance(element, Reference):
-        return f"<{element.name}>"
+        return f"<{' '.join([element.name, *(word.text for word in element.settings)])}>"
     return f"...{element.words}" if isinstance(element, Skip) else element.text

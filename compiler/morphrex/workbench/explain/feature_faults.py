@@ -1,11 +1,14 @@
-"""Which of a term's `with` and `without` a reading fails, in words."""
+"""Which of a term's `with` and `without` a reading fails, or how a line's terms disagree, in words."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from morphrex.morphology.readings import Reading
 from morphrex.spec.features import FeatureFilter, FeatureLine, Features, feature_name
+from morphrex.spec.pattern import MatchLine
+from morphrex.workbench.explain.results import Kind, Part, Reason
 from morphrex.workbench.forms.features import in_order, written
 
 # A finite verb is further from a participle than from a finite verb of another tense and mood.
@@ -54,3 +57,18 @@ def feature_faults(reading: Reading, wanted: FeatureFilter) -> FeatureFaults:
     banned = frozenset(feature for line in fitting for values in line for feature in values & has)
     lacking = (tuple(values for values in line if not values & has) for line in wanted.wanted)
     return FeatureFaults(reading, banned, min(lacking, key=len, default=()))
+
+
+def disagreement(line: MatchLine, parts: Sequence[Part], text: str) -> Reason | None:
+    """For parts that each fit their term, where the line as a whole does not."""
+
+    def values_of(part: Part) -> list[str]:
+        readings = (in_order(each.reading.features) for each in part.analyses)
+        found = (" ".join(value for value in reading if feature_name(value) in line.agree) for reading in readings)
+        return list(filter(None, dict.fromkeys(found)))
+
+    if len(inflected := [part for part in parts if values_of(part)]) < 2:
+        return None
+    each_has = "; ".join(f"'{text[part.start : part.end]}' has {' or '.join(values_of(part))}" for part in inflected)
+    message = f"the words do not agree in {' and '.join(line.agree)}: {each_has}"
+    return Reason(Kind.AGREEMENT, inflected[0].start, inflected[-1].end, message, line.phrase.position)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from morphrex.errors import Position
 from morphrex.morphology.readings import Reading
+from morphrex.runtime.matcher import Match
 from morphrex.spec.pattern import MatchLine, Spec, VetoRule
 from morphrex.spec.terms import Term
 
@@ -70,6 +71,8 @@ class Kind(enum.Enum):
     SPELLING = "spelling"
     MISSING = "missing"
     BETWEEN = "between"
+    AGREEMENT = "agreement"
+    MARKDOWN = "markdown"
 
 
 @dataclass(frozen=True)
@@ -87,13 +90,14 @@ class Reason:
 
 @dataclass(frozen=True)
 class Passage:
-    """Text that a line fits, or nearly does. A match has no `reasons` against it."""
+    """Text that a line fits, or nearly does. A match has no `reasons` against it, and has what it `reports`."""
 
     start: int
     end: int
     line: MatchLine
     parts: tuple[Part, ...]
     reasons: tuple[Reason, ...] = ()
+    reports: Match | None = None
 
 
 @dataclass(frozen=True)

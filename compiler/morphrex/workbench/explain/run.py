@@ -17,7 +17,9 @@ from morphrex.runtime.markdown import blank_markdown
 from morphrex.spec.pattern import MatchLine, Spec
 from morphrex.workbench.explain.alignment import Aligner, Missing, Way, notation, options_of
 from morphrex.workbench.explain.analyser import Analyser
+from morphrex.workbench.explain.parts import parts_of
 from morphrex.workbench.explain.results import Explanation, Kind, Passage, Reason
+from morphrex.workbench.explain.terms import TermJudge
 from morphrex.workbench.explain.vetoes import VetoFinder
 
 _SEARCHED = 600
@@ -43,22 +45,34 @@ def _explain(pattern: Pattern, shown: str, markdown: bool) -> Explanation:
         raise MorphrexError(
             f"the tables of {tree.spec.id} find {list(spans)}, but its rules give {list(expected)}; please report this"
         )
-    aligner = Aligner(tree, Analyser(matcher.text))
-    matches = tuple(_passage(found, aligner) for found, is_match in verdicts if is_match)
+    judge = TermJudge(tree, Analyser(matcher.text))
+    passages = (_passage(found, judge) for found, is_match in verdicts if is_match)
+    matches = tuple(replace(passage, reports=match) for passage, match in zip(passages, told, strict=True))
     dropped: list[Passage] = []
     for found in (found for found, is_match in verdicts if not is_match):
         if not any(other.start <= found.start and found.end <= other.end for other in dropped[-1:]):
-            dropped.append(replace(_passage(found, aligner), reasons=tuple(_reasons_against(found, matcher))))
+            dropped.append(replace(_passage(found, judge), reasons=tuple(_reasons_against(found, matcher))))
+    dropped += _in_unasserted_markdown(tree, shown, text) if text != shown else ()
     if matches or dropped:
         return Explanation(tree.spec, shown, matches, tuple(dropped), len(text))
     searched = min(len(text), _SEARCHED)
-    near = list(_in_other_spellings(tree, text[: 2 * searched])) or _nearest(tree, aligner, searched)
+    near = list(_in_other_spellings(tree, text[: 2 * searched])) or _nearest(tree, judge, searched)
     return Explanation(tree.spec, shown, (), tuple(near[:_MOST_NEAR_MISSES]), searched)
 
 
-def _passage(found: Candidate, aligner: Aligner) -> Passage:
-    line = found.line.source
-    return Passage(found.start, found.end, line, aligner.parts_of(line, found.start, found.end))
+def _passage(found: Candidate, judge: TermJudge) -> Passage:
+    return Passage(found.start, found.end, found.line.source, tuple(parts_of(found, judge)))
+
+
+def _in_unasserted_markdown(tree: PhraseTree, shown: str, searched: str) -> Iterator[Passage]:
+    """The matches of the plain text that reading it as Markdown blanks."""
+    reference = ReferenceMatcher(tree, shown)
+    judge = TermJudge(tree, Analyser(reference.text))
+    for found in reference.matches():
+        if shown[found.start] != searched[found.start] and shown[found.end - 1] != searched[found.end - 1]:
+            message = "it stands in Markdown that asserts nothing, such as code, a block quote or an unticked task"
+            reason = Reason(Kind.MARKDOWN, found.start, found.end, message, found.line.source.phrase.position)
+            yield replace(_passage(found, judge), reasons=(reason,))
 
 
 def _reasons_against(found: Candidate, matcher: VetoFinder) -> Iterator[Reason]:
@@ -72,30 +86,30 @@ def _in_other_spellings(tree: PhraseTree, text: str) -> Iterator[Passage]:
     spec = tree.spec
     for name in (name for name in spec.pack.writing.spellings if name not in spec.spellings):
         lenient = replace(tree, script=script_of(spec.pack, (*spec.spellings, name)))
-        aligner = Aligner(lenient, Analyser(Text(text, lenient.script)))
+        judge = TermJudge(lenient, Analyser(Text(text, lenient.script)))
         for found in ReferenceMatcher(lenient, text).matches():
             message = f"'{text[found.start : found.end]}' would match if the pattern had `spelling: [{name}]`"
             reason = Reason(Kind.SPELLING, found.start, found.end, message, Position(str(spec.path)))
-            passage = _passage(found, aligner)
+            passage = _passage(found, judge)
             if not any(each.is_guess and not each.is_verbatim for part in passage.parts for each in part.analyses):
                 yield replace(passage, reasons=(reason,))
 
 
-def _nearest(tree: PhraseTree, aligner: Aligner, limit: int) -> list[Passage]:
+def _nearest(tree: PhraseTree, judge: TermJudge, limit: int) -> list[Passage]:
     """The best, and those elsewhere in the text that are about as good."""
-    ways = [(line, way) for line in tree.spec.match for way in aligner.near_ways(line, limit)]
+    ways = [(line, way) for line in tree.spec.match for way in Aligner(line, judge, limit).near_ways()]
     ways.sort(key=lambda found: -_nearness(found[1]))
     near: list[Passage] = []
     for line, way in ways:
         if _nearness(way) < max(_LEAST_SCORE, _nearness(ways[0][1]) - _CLOSE_SECOND):
             break
-        passage = _near_passage(line, way, aligner.text.text, tree.spec)
+        passage = _near_passage(line, way, judge.text.text, tree.spec)
         if all(passage.end <= other.start or other.end <= passage.start for other in near):
             near.append(passage)
     if near:
         return near
     # Short words say little, but that the rest of their phrase is missing is still the nearest reason.
-    begun = (_near_passage(line, way, aligner.text.text, tree.spec) for line, way in ways if _is_only_incomplete(way))
+    begun = (_near_passage(line, way, judge.text.text, tree.spec) for line, way in ways if _is_only_incomplete(way))
     return list(itertools.islice(begun, 1))
 
 

@@ -5,14 +5,17 @@ from __future__ import annotations
 import functools
 import itertools
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from morphrex.errors import Position
 from morphrex.morphology.word_set import Style
 from morphrex.pattern.term_forms import Member, flags_of, inflector_of
 from morphrex.pattern.term_nodes import literal_words
-from morphrex.pattern.tree import ClauseEnd, Gap, PhraseTree, Space, Words, series
+from morphrex.pattern.tree import ClauseEnd, Gap, PhraseTree, Space, Words, leaves, series
+from morphrex.spec.features import EVERY_READING, FeatureFilter, Features
 from morphrex.spec.pack import LENIENT, OPEN_STEM
+from morphrex.spec.pattern import MatchLine
 from morphrex.spec.terms import Term
 from morphrex.workbench.explain.analyser import Analyser, Found, StemIndex
 from morphrex.workbench.explain.feature_faults import feature_faults
@@ -39,24 +42,52 @@ class TermJudge:
         self.lemmatiser = Lemmatiser(tree)
         reached = terms_reached([line.phrase for line in tree.spec.match], tree.spec)
         self._inflected = [term for term in reached if not term.phrases]
-        self._own = functools.cache(lambda term: StemIndex(tree.term_forms[term.name].members, tree.script))
+        self._index = functools.cache(lambda name: StemIndex(tree.term_forms[name].members, tree.script))
+        self._words = {leaf for line in tree.lines for leaf in leaves(line.body) if isinstance(leaf, Words)}
+        self.fits_or_nearest = functools.cache(self._fits_or_nearest)
         self._excepted = functools.cache(self._index_of_excepted)
 
-    def fits(self, term: Term, at: int) -> list[Fit]:
-        """Longest first."""
+    def as_used(self, term: Term, line: MatchLine, mentioned: Features) -> Term:
+        """The term as the line narrows it, where these features are written at it and at the terms round it."""
+        uses = (narrowing for name, narrowing in self.tree.term_uses[line.phrase] if name == term.name)
+        fitting = (narrowing for narrowing in uses if narrowing.mentioned() <= mentioned)
+        narrowing = max(fitting, key=lambda each: len(each.mentioned()), default=EVERY_READING)
+        return term if narrowing == EVERY_READING else _narrowed(term, narrowing, line.phrase.position)
+
+    def _fits_or_nearest(self, term: Term, at: int) -> list[Fit]:
+        return self._fits(term, at) or list(filter(None, [self._near_fit(term, at)]))
+
+    def _fits(self, term: Term, at: int) -> list[Fit]:
+        """Longest first. The reference matcher says where a form ends, and the readings describe it."""
+        ends = {end for words in self._words if words.term == term.name for end in self.analyser.ends(words, at)}
         by_end: dict[int, list[Found]] = {}
-        for found in self._with_features(term, at):
-            if self._has_case(term, found, at) and found.end not in self._rejected_ends(term, at):
+        for found in self._with_features(term, at) if ends else ():
+            if found.end in ends:
                 for end in self._ends_with_particle(found):
                     by_end.setdefault(end, []).append(found)
         analysed = ((end, self.lemmatiser.best(by_end[end])) for end in sorted(by_end, reverse=True))
         return [Fit(end, _evidence(analyses[0], not self._is_open(term)) + 1, analyses) for end, analyses in analysed]
 
-    def near_fit(self, term: Term, at: int) -> Fit | None:
+    def analyses(self, words: Words, start: int, end: int, particle_at: int | None) -> tuple[Analysis, ...]:
+        """Of a form that these words of a line took."""
+
+        def is_taken(found: Found) -> bool:
+            if found.end != end or (words.role and not words.role.narrowing.accepts(found.reading.features)):
+                return False
+            if particle_at is None or not found.reading.particle:
+                return particle_at is None and not found.reading.particle
+            return bool(self.analyser.ends(literal(found.reading.particle), particle_at))
+
+        return self.lemmatiser.best(filter(is_taken, self._with_features(self.spec.terms[words.term], start)))
+
+    def _near_fit(self, term: Term, at: int) -> Fit | None:
         """For a place where nothing fits."""
         kinds = (self._taken_out, self._nearly_a_form, self._wrong_features, self._unlisted, self._wrong_ending)
         fits = itertools.chain.from_iterable(find(term, at) for find in kinds)
         return max(fits, key=lambda fit: (fit.evidence, fit.end), default=None)
+
+    def _own(self, term: Term) -> StemIndex:
+        return self._index(term.name)
 
     def _is_open(self, term: Term) -> bool:
         return self.tree.term_forms[term.name].is_open
@@ -72,7 +103,7 @@ class TermJudge:
         )
 
     def _rejected_ends(self, term: Term, at: int) -> list[int]:
-        return self.analyser.ends(Words(self.tree.term_forms[term.name].rejected), at)
+        return self.analyser.form_ends(self.tree.term_forms[term.name].rejected, at)
 
     def _ends_with_particle(self, found: Found) -> list[int]:
         if not found.reading.particle:
@@ -100,10 +131,22 @@ class TermJudge:
                 evidence = 10 if passing else 1 if self._is_open(term) else 5
                 why = f"is a form of {word.text}, which is under `except` of <{term.name}>"
                 yield self._fit(passing or readings, at, evidence, Kind.EXCEPT, why, word.position)
-        if rejected:
+        if of_terms := [found for found in self._with_features(term, at) if self._is_of_excepted(term, found, at)]:
+            names = " or ".join(word.text for word in term.excepted_terms)
+            why = f"is a form of {names}, which is under `except` of <{term.name}>"
+            yield self._fit(of_terms, at, 10, Kind.EXCEPT, why, term.excepted_terms[0].position)
+        elif rejected:
             word_class = rejected[0].member.word_class
             why = f"only looks like a form of some {word_class.name}: the pack has it under `not_words`"
             yield self._fit(rejected, at, 7, Kind.EXCEPT, why, word_class.position)._replace(analyses=())
+
+    def _is_of_excepted(self, term: Term, found: Found, at: int) -> bool:
+        particle = found.reading.particle
+        for inner in self.tree.term_forms[term.name].excepted if self._ends_with_particle(found) else ():
+            apart = [lemma.forms for lemma in inner.apart_lemmas if lemma.particle == particle]
+            if any(found.end in self.analyser.form_ends(forms, at) for forms in (inner.accepted, *apart)):
+                return True
+        return False
 
     def _nearly_a_form(self, term: Term, at: int) -> Iterator[Fit]:
         """It has the features, but not the capitals or the particle."""
@@ -113,7 +156,7 @@ class TermJudge:
             if not self._has_case(term, found, at):
                 why = f"is not written as {found.reading.morphemes[0].text}, and <{term.name}> has `case: exact`"
                 yield self._fit([found], at, 8, Kind.CASE, why, term.position)
-            elif found.reading.particle:
+            elif found.reading.particle and not self._ends_with_particle(found):
                 rule = found.member.word_class.apart
                 place = f"with at most {rule.gap} words between" if rule and rule.gap else "directly"
                 place += ", at the end of the clause" if rule and rule.ends_clause else ""
@@ -179,6 +222,11 @@ class TermJudge:
         inflectors = (inflector_of(name, self.spec) for name in term.lemmas)
         members = (member for inflector in inflectors for member in members_of(lemma, inflector, flags_of(term)))
         return StemIndex(members, self.tree.script)
+
+
+@functools.lru_cache(maxsize=1024)  # one object for each use, since work is remembered by term
+def _narrowed(term: Term, narrowing: FeatureFilter, position: Position) -> Term:
+    return replace(term, features=term.features.narrowed(narrowing), position=position)
 
 
 @functools.lru_cache(maxsize=16)  # dear to build, and the same for every text
