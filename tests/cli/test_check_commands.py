@@ -139,6 +139,10 @@ def test_a_wrong_flag_is_bad_input(arguments, said):
 def test_scan_prints_code_point_offsets(name):
     [row] = rows_of(morphrex("scan", "tr/word", "real.jsonl", "--json", "--engine", name))
     assert row == {
+        "rule": "1",
+        "terms": [],
+        "lemma": None,
+        "data": {},
         "file": "real.jsonl",
         "record": 2,
         "start": 2,
