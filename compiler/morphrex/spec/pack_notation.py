@@ -108,10 +108,15 @@ class Notation:
         parts = clauses(words[2:], ("before", "if", "unless"))
         added = [word for word in parts[""] if word.text.startswith("+")]
         results = tuple(self._result(shape, word) for word in parts[""] if word not in added and word.text != "|")
-        beginnings = [word for word in parts["before"] if _is_plain_text(word.text)]
+        beginnings = [word for word in parts["before"] if self._is_beginning(word.text)]
         sounds = self.letters(word for word in parts["before"] if word not in beginnings)
         before = sounds | set(map(self.text, beginnings)) if parts["before"] else None
         return Rewrite(shape, results, self.flags(added), before, self.condition(parts))
+
+    def _is_beginning(self, text: str) -> bool:
+        """Whether it is how a suffix starts. A hyphen may come first, unless it takes away a letter or a sound."""
+        name = text.removeprefix("-")
+        return _is_plain_text(name) and (name == text or (len(name) > 1 and name not in self.sounds))
 
     def _result(self, shape: re.Pattern[str], word: Scalar) -> str | None:
         if word.text == "none":
