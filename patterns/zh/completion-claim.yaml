@@ -35,7 +35,7 @@ match:
   # 了 also tells stories and explains, so it needs a speaker, a result, a count, or an edge of its clause.
   - name: spoken
     phrases: |
-      <speaker> [(把|将) ...5] (<deed Aspect=Perf>|<short-deed Aspect=Perf>)
+      <speaker> [(把|将|给|向|在|从) ...5] (<deed Aspect=Perf>|<short-deed Aspect=Perf>)
   - name: result
     phrases: |
       (<deed Result=Success>|<deed Result=Done Aspect=Perf>|<short-deed Result=Done Aspect=Perf>)
