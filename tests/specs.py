@@ -2,6 +2,8 @@
 
 import textwrap
 
+import regex
+
 import morphrex
 
 
@@ -22,9 +24,9 @@ def compile_term(folder, term, language="tr", more=""):
 
 
 def marked(pattern, text):
-    """The text with [[ ]] round each match, once the regex and the reference matcher have agreed on them."""
+    """The text with [[ ]] round each match, once tables, regex and reference matcher have agreed on them."""
     spans = [(match.start, match.end) for match in pattern.find(text)]
-    assert spans == pattern.reference_spans(text)
+    assert spans == pattern.reference_spans(text) == [found.span() for found in regex.finditer(pattern.regex, text)]
     for start, end in reversed(spans):
         text = f"{text[:start]}[[{text[start:end]}]]{text[end:]}"
     return text

@@ -8,23 +8,11 @@ import morphrex
 from morphrex.spec.workspace import Workspace
 
 PACKAGE = Path(morphrex.__file__).parent
-STAGES = [
-    *(
-        "errors",
-        "resources",
-        "files",
-        "spreadsheets",
-        "runtime",
-        "spec",
-        "morphology",
-        "pattern",
-        "tables",
-        "emit",
-        "engines",
-        "conformance",
-    ),
-    *("export", "verifier", "audit", "workbench", "report", "api", "__init__", "cli", "__main__"),
-]
+ORDER = """
+    errors resources files cache spreadsheets runtime spec morphology pattern tables emit engines conformance
+    export verifier audit workbench report api __init__ cli __main__
+"""
+STAGES = ORDER.split()
 
 
 def stages_imported_by(path):

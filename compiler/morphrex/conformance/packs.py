@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from morphrex.conformance.results import Finding, Kind, PackRun
+from morphrex.conformance.warm_up import warm_up
 from morphrex.emit.compiled import Pattern, compile_patterns
 from morphrex.errors import InputError, Position, Problems
 from morphrex.morphology.pack_examples import failed_examples
@@ -35,7 +36,8 @@ def paths_to_check(specs: Sequence[str], workspace: Workspace) -> list[Path]:
 def compile_to_check(specs: Sequence[str], workspace: Workspace) -> tuple[list[Pattern], list[Pack]]:
     paths = paths_to_check(specs, workspace)
     files = [path for path in paths if not path.is_dir()]
-    return compile_patterns(files, workspace) if files else [], _packs_in(paths)
+    patterns = compile_patterns(files, workspace, lambda specs: warm_up(specs, workspace)) if files else []
+    return patterns, _packs_in(paths)
 
 
 def _packs_in(paths: Iterable[Path]) -> list[Pack]:

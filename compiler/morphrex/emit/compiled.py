@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import hashlib
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
+from morphrex.cache import cached, compiler_digest, is_cached
 from morphrex.emit.assembly import disguises, in_parts
 from morphrex.emit.gap_warnings import gap_warnings
 from morphrex.emit.gates.gate import Gates
@@ -16,15 +20,21 @@ from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.parts import Parts, PartsDialect
 from morphrex.errors import Diagnostic, InputError, Position, Problems
 from morphrex.files import read_text
-from morphrex.pattern.build import load_tree
+from morphrex.pattern.build import load_spec, tree_of
 from morphrex.pattern.idle_rules import idle_rules
 from morphrex.pattern.reference import reference_spans
 from morphrex.pattern.tree import PhraseTree
 from morphrex.runtime.markdown import blank_markdown
 from morphrex.runtime.matcher import Match, Matcher
+from morphrex.spec.pattern import Spec
 from morphrex.spec.workspace import Workspace
 from morphrex.tables.encoding import tables_of
 
+_Result = TypeVar("_Result")
+
+_CACHE, _REGEX = "patterns", "regex"
+# A file's time can lag the clock by this many nanoseconds.
+_CLOCK_TICK = 20_000_000
 # Engines start on threads of their own, and all of them ask for the same tables.
 _BUILDING_TABLES = threading.Lock()
 
@@ -35,10 +45,28 @@ class Pattern:
     `tables` is the same pattern for the matchers that the exports carry. `find` and `matches` run the Python one.
     """
 
-    def __init__(self, tree: PhraseTree) -> None:
-        self.tree, self.spec, self.notices = tree, tree.spec, (*tree.notices, *gap_warnings(tree))
+    def __init__(self, source: PhraseTree | Spec, cache_key: str = "") -> None:
+        """With a `cache_key`, which must stand for all of the spec's sources, slow results are kept on disk."""
+        if isinstance(source, PhraseTree):
+            self.tree, source = source, source.spec
+        self.spec, self._cache_key = source, cache_key
         self._parts: dict[PartsDialect, Parts] = {}
-        self.regex, self._nodes = regex_within_limits(tree)
+        self.regex, self.notices = self.kept(_REGEX, self._regex_and_notices)
+
+    @functools.cached_property
+    def tree(self) -> PhraseTree:
+        return tree_of(self.spec)
+
+    def kept(self, name: object, work: Callable[[], _Result]) -> _Result:
+        """The result of some work on this pattern. `name` must hold whatever else it depends on."""
+        return cached(_CACHE, (self._cache_key, name), work) if self._cache_key else work()
+
+    @functools.cached_property
+    def _emitted(self) -> tuple[str, NodeEmitter]:
+        return regex_within_limits(self.tree)
+
+    def _regex_and_notices(self) -> tuple[str, tuple[Diagnostic, ...]]:
+        return self._emitted[0], (*self.tree.notices, *gap_warnings(self.tree))
 
     def find(self, text: str, *, markdown: bool = False) -> list[Match]:
         """With `markdown`, what the text does not assert is left out: its code, quotes and unticked tasks."""
@@ -54,7 +82,7 @@ class Pattern:
 
     @functools.cached_property
     def _tables(self) -> str:
-        return tables_of(self.tree)
+        return self.kept("tables", lambda: tables_of(self.tree))
 
     @functools.cached_property
     def _matcher(self) -> Matcher:
@@ -63,20 +91,22 @@ class Pattern:
     def parts(self, dialect: PartsDialect) -> Parts:
         """The same pattern for an engine that lacks the lookbehinds of `regex`."""
         if dialect not in self._parts:
-            # Swift's Regex has by far the tightest limit of size.
-            nodes = NodeEmitter(self.tree.script, is_thrifty=True) if dialect == "swift-regex" else self._nodes
-            self._parts[dialect] = in_parts(self.tree, nodes, Gates(nodes), dialect)
+            self._parts[dialect] = self.kept(dialect, lambda: self._in_parts(dialect))
         return self._parts[dialect]
+
+    def _in_parts(self, dialect: PartsDialect) -> Parts:
+        # Swift's Regex has by far the tightest limit of size.
+        nodes = NodeEmitter(self.tree.script, is_thrifty=True) if dialect == "swift-regex" else self._emitted[1]
+        return in_parts(self.tree, nodes, Gates(nodes), dialect)
 
     def disguises(self) -> Parts:
         """The step that comes before the `swift-regex` parts."""
-        return disguises(self._nodes)
+        return self.kept("disguises", lambda: disguises(self._emitted[1]))
 
     @functools.cached_property
     def digest(self) -> str:
         """Of the text of the spec, its shared terms and its pack; line ends and encodings do not count."""
-        each = (hashlib.sha256(read_text(path).encode()).digest() for path in self.spec.sources)
-        return hashlib.sha256(b"".join(each)).hexdigest()
+        return _digest(self.spec)
 
     def reference_spans(self, text: str) -> list[tuple[int, int]]:
         return reference_spans(self.tree, text)
@@ -88,18 +118,47 @@ class Pattern:
         return f"<Pattern {self.spec.id}>"
 
 
-def compile_patterns(specs: Sequence[str | Path], workspace: Workspace) -> list[Pattern]:
-    """Raises InputError with the problems of all of them."""
-    problems = Problems()
-    patterns: dict[str, Pattern] = {}
+def compile_patterns(
+    specs: Sequence[str | Path], workspace: Workspace, prepare: Callable[[list[Spec]], object] | None = None
+) -> list[Pattern]:
+    """Raises InputError with the problems of all of them. `prepare` is first given those that the cache could hold."""
+    started, problems = time.time_ns(), Problems()
+    loaded: list[tuple[Spec, str]] = []
     for path in workspace.pattern_files(specs):
-        try:
-            pattern = Pattern(load_tree(path, workspace))
-        except InputError as error:
-            problems.extend(error.diagnostics)
-            continue
-        if (first := patterns.setdefault(pattern.spec.id, pattern)) is not pattern:
-            message = f"two patterns are named {pattern.spec.id}"
-            problems.add(message, Position(str(path)), f"rename this file or {first.spec.path}")
+        with _noting(problems):
+            spec = load_spec(path, workspace, own := Problems())
+            if own.found:
+                tree_of(spec, own)  # It raises these together with its own.
+            loaded.append((spec, _cache_key(spec, started)))
+    if prepare:
+        prepare([spec for spec, key in loaded if key and not is_cached(_CACHE, (key, _REGEX))])
+    patterns: dict[str, Pattern] = {}
+    for spec, key in loaded:
+        with _noting(problems):
+            pattern = Pattern(spec, key)
+            if (first := patterns.setdefault(spec.id, pattern)) is not pattern:
+                mend = f"rename this file or {first.spec.path}"
+                problems.add(f"two patterns are named {spec.id}", Position(str(spec.path)), mend)
     problems.raise_any()
     return list(patterns.values())
+
+
+@contextlib.contextmanager
+def _noting(problems: Problems) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        problems.extend(error.diagnostics)
+
+
+def _digest(spec: Spec) -> str:
+    each = (hashlib.sha256(read_text(path).encode()).digest() for path in spec.sources)
+    return hashlib.sha256(b"".join(each)).hexdigest()
+
+
+def _cache_key(spec: Spec, read_since: int) -> str:
+    """It is "" unless the files are surely still as they were read. Their names count, since messages hold them."""
+    if not all(path.is_file() for path in spec.sources):
+        return ""
+    key = " ".join([compiler_digest(), _digest(spec), *map(str, spec.sources)])
+    return key if all(path.stat().st_ctime_ns < read_since - _CLOCK_TICK for path in spec.sources) else ""

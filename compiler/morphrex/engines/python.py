@@ -12,7 +12,8 @@ class PythonEngine(ProcessEngine):
     also_runs_tables = True
 
     def command(self) -> list[str]:
-        return [*run_module("regex_runner"), str(cache_folder("regexes"))]
+        cache_folder("regexes")  # One that cannot be written is bad input now, and not a blind engine later.
+        return run_module("regex_runner")
 
 
 class PythonReEngine(ProcessEngine):

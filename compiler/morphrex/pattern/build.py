@@ -52,13 +52,17 @@ MAX_LEMMAS = 20_000
 def load_tree(path: Path, workspace: Workspace) -> PhraseTree:
     """Raises InputError with all of the file's problems."""
     problems = Problems()
+    return tree_of(load_spec(path, workspace, problems), problems)
+
+
+def load_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
+    """Raises InputError if nothing can be made of the file. Lesser problems are left in `problems`."""
     try:
-        spec = read_spec(path, workspace, problems)
+        return read_spec(path, workspace, problems)
     except InputError as error:
         problems.extend(error.diagnostics)
         problems.raise_any()
         raise
-    return tree_of(spec, problems)
 
 
 def tree_of(spec: Spec, problems: Problems | None = None) -> PhraseTree:
