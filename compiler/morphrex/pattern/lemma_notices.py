@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from morphrex.errors import Diagnostic
-from morphrex.spec.pack import Pack
-from morphrex.spec.terms import Lemma, Term
+from morphrex.spec.pack import Pack, Partners
+from morphrex.spec.terms import ANY, Lemma, Term
 
 if TYPE_CHECKING:
     from morphrex.pattern.term_forms import Member
@@ -23,10 +23,18 @@ def lemma_notices(term: Term, members: list[Member], pack: Pack) -> Iterator[Dia
             first = guessed[0].text
             mend = f"to confirm or change it, write lexicon: {{{class_name}: {{{first}: head={heads[first]}}}}}"
             yield Diagnostic(f"the head, which inflects, was guessed: {named}", guessed[0].position, mend)
+        if term.takes_partners and (alone := _without_partner(lemmas, pack.classes[class_name].partners, pack)):
+            named = _some([f"'{lemma.text}'" for lemma in alone])
+            mend = "add the partner to the list yourself, or move the lemma to a term without 'partners'"
+            yield Diagnostic(f"the pack knows no partner of {named}", alone[0].position, mend)
         if repeated := list(_repeated_rows(lemmas, pack)):
             named = _some([f"'{lemma.text}' (line {line})" for lemma, line in repeated])
             mend = "a match gives the data of the first row; merge the rows, or remove one"
             yield Diagnostic(f"an earlier row has the same term: {named}", repeated[0][0].position, mend)
+
+
+def _without_partner(lemmas: tuple[Lemma, ...], partners: Partners, pack: Pack) -> list[Lemma]:
+    return [lemma for lemma in lemmas if lemma.text != ANY and not partners.of(pack.writing.key(lemma.text))]
 
 
 def _repeated_rows(lemmas: tuple[Lemma, ...], pack: Pack) -> Iterator[tuple[Lemma, int]]:

@@ -205,6 +205,20 @@ class OpenStems:
     not_words: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Partners:
+    """The partners of a word class, by lookup key. A lemma with one of `shared_endings` has partners with it too."""
+
+    by_lemma: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    shared_endings: tuple[str, ...] = ()
+
+    def of(self, key: str) -> tuple[str, ...]:
+        for ending in ("", *self.shared_endings):
+            if key.endswith(ending) and (found := self.by_lemma.get(key.removesuffix(ending))):
+                return tuple(partner + ending for partner in found)
+        return ()
+
+
 @dataclass(frozen=True, eq=False)
 class WordClass:
     name: str
@@ -223,6 +237,7 @@ class WordClass:
     position: Position
     several_words: SeveralWords | None = None
     derived_from: Change = ()
+    partners: Partners = field(default_factory=Partners)
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,10 @@ from morphrex.spec.fields import Fields, split_words
 from morphrex.spec.lexicon import read_entries, read_entry
 from morphrex.spec.pack import Apart, Change, Compound, Entry, IrregularForm, OpenStems, WordClass
 from morphrex.spec.pack_affixes import AffixReader
-from morphrex.spec.pack_keys import ANY_KEYS, APART_KEYS, CLASS_KEYS, COMPOUND_KEYS
+from morphrex.spec.pack_keys import ANY_KEYS, APART_KEYS, CLASS_KEYS, COMPOUND_KEYS, PARTNERS_KEYS
 from morphrex.spec.pack_notation import SOUND_REFERENCE, clauses, is_comment
 from morphrex.spec.pack_several_words import read_several_words
+from morphrex.spec.partners import read_partners
 from morphrex.spec.writing import Writing
 from morphrex.spec.yaml_nodes import Scalar
 
@@ -63,6 +64,7 @@ class ClassReader:
             lexicon=lexicon,
             position=fields.position,
             derived_from=self.notation.rewrites(fields.texts("derived_from")),
+            partners=read_partners(fields.fields("partners", PARTNERS_KEYS), self.writing),
         )
 
     def _named_changes(self, words: list[Scalar]) -> tuple[Change, ...]:

@@ -118,6 +118,14 @@ ANY_KEYS = Keys(
     },
     is_layered=True,
 )
+PARTNERS_KEYS = Keys(
+    "partners",
+    {
+        "pairs": Key("Two lemmas with / between them, and blanks between the pairs."),
+        "shared_endings": Key("Endings that both lemmas of a pair may take, such as a reflexive one."),
+    },
+    is_layered=True,
+)
 CLASS_KEYS = Keys(
     "word-class",
     {
@@ -144,6 +152,7 @@ CLASS_KEYS = Keys(
         ),
         "several_words": Key("Where the head of such a lemma is, and what agrees with it.", SEVERAL_WORDS_KEYS),
         "apart": Key("The forms in which a compound's particle follows as a word of its own.", APART_KEYS),
+        "partners": Key("Lemmas that a term with `partners: yes` takes together.", PARTNERS_KEYS),
         "any": Key("What <any> stands for in this class.", ANY_KEYS),
     },
     is_layered=True,

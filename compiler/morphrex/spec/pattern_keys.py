@@ -75,6 +75,10 @@ TERM_KEYS = Keys(
             "With keep, there is no notice that the term takes a form that is nearly always another word.",
             choices=("notice", "keep"),
         ),
+        "partners": Key(
+            "With yes, each lemma brings its partners from the pack, such as the verb of the other aspect.",
+            choices=("no", "yes"),
+        ),
         "lemma": Key(
             "With none, the term reports no lemma, so that a match's lemma is its verb and not an auxiliary.",
             choices=("report", "none"),

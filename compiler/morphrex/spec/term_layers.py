@@ -11,7 +11,7 @@ from morphrex.spec.fields import Fields
 from morphrex.spec.pack import Pack
 from morphrex.spec.pattern_keys import CHANGE_KEYS
 from morphrex.spec.phrases import read_phrase
-from morphrex.spec.terms import ANY, Lemma, Term, read_term, read_words
+from morphrex.spec.terms import ANY, Lemma, Term, read_term, read_words, with_partners
 
 
 def is_none(node: yaml_nodes.Node | None) -> bool:
@@ -94,4 +94,5 @@ def _added_lemmas(term: Term, change: Fields, pack: Pack) -> dict[str, tuple[Lem
         return {}
     else:
         added = {name: read_words(change, "add") for name in term.lemmas}
+    added = with_partners(added, pack) if term.takes_partners else added
     return {name: tuple(replace(word, is_added=True) for word in words) for name, words in added.items()}

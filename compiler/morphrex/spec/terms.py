@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from morphrex.errors import Position, Problems, did_you_mean
 from morphrex.spec.features import FeatureFilter, read_filter
 from morphrex.spec.fields import Fields, texts_of
 from morphrex.spec.lexicon import read_entries
-from morphrex.spec.pack import Archiphoneme, Entry, Pack
+from morphrex.spec.pack import Archiphoneme, Entry, Pack, Partners
 from morphrex.spec.pack_notation import Notation
 from morphrex.spec.pattern_keys import AGREES_KEYS, BUILT_IN_TERMS, PHRASE_TERM_KEYS, TERM_KEYS
 from morphrex.spec.phrases import MAX_WORD_LENGTH, Phrase, read_phrase
@@ -70,6 +70,7 @@ class Term:
     excepted_terms: tuple[Lemma, ...] = ()  # each is a `<term>` whose forms are taken out
     keeps_homographs: bool = False
     reports_lemma: bool = True
+    takes_partners: bool = False
 
     @property
     def termbases(self) -> list[Path]:
@@ -102,6 +103,9 @@ def read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
     before = len(problems.found)
     fields = Fields(terms.values[name], f"the term '{name}'", problems, TERM_KEYS, also=pack.classes if pack else None)
     lemmas = {key: read_words(fields, key) for key in fields if key not in TERM_KEYS}
+    takes_partners = fields.choice("partners") == "yes"
+    if pack and takes_partners:
+        lemmas = with_partners(lemmas, pack)
     fields.require_lines_apart("phrases")
     phrases = tuple(filter(None, (read_phrase(line, problems) for line in fields.texts("phrases"))))
     for key in fields if "phrases" in fields else ():
@@ -127,11 +131,26 @@ def read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
         exact_case=exact,
         phrases=phrases,
         agreement=agreement,
+        takes_partners=takes_partners,
         data={key: data.text(key) for key in data},
         keeps_homographs=fields.choice(HOMOGRAPHS) == "keep",
         reports_lemma=fields.choice("lemma") != "none",
         is_sound=len(problems.found) == before,
     )
+
+
+def with_partners(lemmas: Mapping[str, tuple[Lemma, ...]], pack: Pack) -> dict[str, tuple[Lemma, ...]]:
+    """The lemmas of each class, then their partners. A partner has the data of the lemma that brought it."""
+    key, found = pack.writing.key, {}
+    for name, listed in lemmas.items():
+        partners = pack.classes[name].partners if name in pack.classes else Partners()
+        brought: dict[str, Lemma] = {}
+        for lemma in listed:
+            for partner in partners.of(key(lemma.text)):
+                brought.setdefault(key(partner), replace(lemma, raw=partner))
+        own = {key(lemma.text) for lemma in listed}
+        found[name] = (*listed, *(lemma for text, lemma in brought.items() if text not in own))
+    return found
 
 
 def read_words(fields: Fields, key: str) -> tuple[Lemma, ...]:

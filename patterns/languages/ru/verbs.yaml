@@ -173,12 +173,12 @@ classes:
         flags: prefixed closed_prefix
         base: longest
       prefix:
-        split: (?P<head>(?:вы|до|за|на|недо|о|пере|по|пре|при|про|у|(?:в|вз|и[зс]|над|об|от|под|пред|ра[зс]|с)[оъ]?|во[зс]|ни[зс]|обе[зс]|противо){1,3})\+(?P<base>(?!([блвпшж]и|[жч]а|[нм]я|стря)ть$).+)
+        split: (?P<head>(?:вы|до|за|на|недо|о|пере|по|пре|при|про|у|(?:в|вз|и[зс]|над|об|от|под|пред|ра[зс]|с)[оъ]?|во[зс]|ни[зс]|обе[зс]|противо){1,3})\+(?P<base>(?!([блвпшж]и|[жч]а|[нм]я|стря|жда)ть$).+)
         flags: prefixed
         base: longest
       # After several prefixes these short roots would be an accident: о-пере-жать, из-у-чать.
       one_prefix:
-        split: (?P<head>до|за|на|недо|о|пере|по|при|про|у)\+(?P<base>.+)
+        split: (?P<head>до|за|на|недо|о|обо|пере|по|подо|при|про|со|у)\+(?P<base>.+)
         flags: prefixed
         base: longest
     apart:
@@ -190,12 +190,12 @@ classes:
         *(б|в|д|ж|з|л|м|н|о|п|р|с|т|ст|ф|ч|ш|щ)ить perfective either_command
         *нуть perfective
         *(ов|цев)ать perfective imperfective
-        *ать perfective imperfective
+        *ать imperfective simple
         *(ять|еть) imperfective
         *(б|в|д|ж|з|л|м|н|о|п|р|с|т|ст|ф|ч|ш|щ)иться perfective either_command
         *нуться perfective
         *(ов|цев)аться perfective imperfective
-        *аться perfective imperfective
+        *аться imperfective
         *(яться|еться) imperfective
         *йти parts=*+йти prefixed
         *нести parts=*+нести prefixed
