@@ -81,8 +81,9 @@ class _Depths:
     def __init__(self, accepted: WordSet, script: Script) -> None:
         self.script = script
         self._start = accepted.spelled(lambda stem: script.writing.key(stem.text)), "", 0
-        self._split = _splitter(self._walk, lambda place: place[2])
         self._key, self._after_prefixes = functools.cache(script.writing.key), functools.cache(self._group_prefixes)
+        self._walk, self._are_joined = functools.cache(self._place_after), functools.cache(script.kinds.are_joined)
+        self._split = _splitter(self._walk, lambda place: place[2])
         self._beyond = functools.cache(self._first_beyond)
 
     def layers(self, word_set: WordSet) -> dict[int, list[Stem]]:
@@ -123,12 +124,12 @@ class _Depths:
             groups.setdefault(self._walk(self._start, prefix), []).append(prefix)
         return [(place, automaton.of_words(texts)) for place, texts in groups.items()]
 
-    def _walk(self, place: _Place, text: str) -> _Place:
+    def _place_after(self, place: _Place, text: str) -> _Place:
         state, last, passed = place
         for symbol in text:
             wildcard = self.script.pack.wildcards.get(symbol)
             letter = _sample(wildcard.letters) if wildcard else symbol
-            passed += state.is_final and not self.script.kinds.are_joined(last, letter)
+            passed += state.is_final and not self._are_joined(last, letter)
             state, last = state.edges.get(symbol, NOTHING), letter
         return state, last if state.is_final else "", passed
 

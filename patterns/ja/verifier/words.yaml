@@ -275,11 +275,12 @@ things:
 terms:
   # Any verb in する ends so, and so does オフにする.
   suru: {verb: [する]}
+  did: {verb: <any>, with: Tense=Past Voice=Act Polite=Form Auxiliary=None Mood=Ind Polarity=Pos}
 
 cues:
   joining: [そして, また, さらに, および, それから, しかし, その後, あわせて]
   own_deed: [私が, こちらで, 正常に, 無事, ただいま, ご依頼, ご希望, 完了, <suru Tense=Past Voice=Act>, いたしました, おきました,
-             <action Tense=Past Voice=Act Polite=Form Auxiliary=None>]
+             <did>]
   later: [予定です, 後に, 以内に, 次第, <suru Tense=Pres Auxiliary=None Polite=Form>]
   already: [既に, すでに, 以前, 先日, もともと, 現在, まだ]
   awaiting:
