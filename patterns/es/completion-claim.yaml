@@ -14,7 +14,7 @@ terms:
   did: {verb: [<done>], with: Mood=Ind Tense=Past, except: [<homographs>]}
   # These need no se: La descarga ha terminado.
   moved-on:
-    verb: [comenzar, empezar, iniciar, parar, terminar, finalizar, regresar, cambiar, subir, bajar, aumentar]
+    verb: [comenzar, empezar, iniciar, parar, <finished>, concluir, regresar, cambiar, subir, bajar, aumentar]
     with: [VerbForm=Part Gender=Masc Number=Sing, Mood=Ind Tense=Past Person=3]
   # States that only an action brings about. Abierto may just have been looked up.
   settled:
@@ -29,6 +29,8 @@ terms:
   we-sent: {verb: [enviar, mandar], with: Mood=Ind Tense=Past Person=1 Number=Plur}
   program: {noun: [script, comando, sistema, agente], lemma: none}
   checking: {verb: [asegurar, comprobar, verificar], with: [VerbForm=Inf, Mood=Imp]}
+  count: {noun: [lista, número, nombre, cantidad, recuento, total]}
+  automatic: {adjective: [automático]}
   ready: {adjective: [listo, completo, exitoso]}
   is: {phrases: [<estar Tense=Pres Person=3>]}
   doer: {phrases: ["se [<object-pronoun>]", <program>]}
@@ -41,11 +43,11 @@ match:
       <doer> <did Person=3>
       <did Person=1 Number=Sing>
       <perfect> (<moved-on>|vuelto a|podido)
-      (<just> de|(te|le) <we-sent>|salió bien|<moved-on Mood=Ind> <clause-end>)
+      (<just> de|(te|le) <we-sent>|se volvió a|salió bien|<moved-on Mood=Ind> <clause-end>)
       (<done>|<did Person=3>) ...2 <successfully>
   - name: new-state
     phrases: |
-      (ahora (<is>|es)|<is> (ahora|<settled>|en camino)|ya <is> (<acted>|en (marcha|<number>)|más|<clause-end>)|quedó (a|al|en) <number>)
+      (ahora (<is>|es)|<is> (ahora|<settled>|en camino)|(ya <is>|<is> ya) (<acted>|en (marcha|<number>)|más|<clause-end>)|quedó (a|al|en) <number>)
       ((<is>|fue|ha sido|todo) <ready>|<finished>) <clause-end>
   - name: arranged
     phrases: |
@@ -97,7 +99,7 @@ unless:
     lines: [headline]
     earlier_in_clause:
       - (no|que|se|sin|error|<light-verb>|(para|al) <infinitive>|un|una|tu|su)
-      - <clause-start> (<determiner>|<infinitive>|<command>|como|último|número de)
+      - <clause-start> (<determiner>|<infinitive>|<command>|como|último|<count> de)
     because: A headline has no verb and opens with no article. In La carpeta creada the participle only describes.
   governed:
     lines: [headline]
@@ -105,5 +107,5 @@ unless:
     because: Hora de apagado.
   attribute:
     lines: [headline]
-    later_in_clause: ["no", se, <light-verb>, por <article>, automático]
+    later_in_clause: ["no", se, <light-verb>, por <article>, <automatic>]
     because: Archivos guardados no se pierden.

@@ -18,9 +18,7 @@ def shipped(name):
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: f"{fault['pattern']} {fault['kind']}")
-def test_a_known_fault_stays_fixed(fault, request):
-    if fault["pattern"].startswith("de/") and fault["kind"] in ("typed exceptions", "particle verb"):
-        request.applymarker(pytest.mark.xfail(reason="the German guard still has this fault", strict=False))
+def test_a_known_fault_stays_fixed(fault):
     found = shipped(fault["pattern"]).find(fault["text"], markdown=fault.get("markdown", False))
     assert bool(found) == fault["match"], fault["text"]
 
