@@ -79,12 +79,12 @@ actions:
   schedule:
     about: put at a time, or at another time
     backed_by: [create, add, book, remind, update, move, order]
-    also: [create event, add event]
+    also: [create event]
   remind:
     about: remind, wake
-    backed_by: [schedule, send]
+    backed_by: [schedule, send, add]
     also: [create reminder, add reminder, update reminder, create timer, update timer, start timer, add timer,
-           create event, add event, create task, add task]
+           create event, create task, add task]
     things: [reminder]
   book: {about: "book, reserve", backed_by: [schedule, order, subscribe], also: [create booking, add booking]}
   order: {about: "order, buy", backed_by: [book, pay, subscribe], also: [create order, submit order, add order]}
@@ -98,7 +98,7 @@ actions:
     backed_by: [pay, return]
     follows: [cancel, exchange, update, delete]
     things: [money]
-  return: {about: send goods back, backed_by: [refund, edit], follows: [exchange], things: [order]}
+  return: {about: send goods back, backed_by: [refund, edit], follows: [exchange]}
   exchange: {about: exchange goods or currency, backed_by: [update, edit]}
   ship: {about: "ship, deliver", backed_by: [send], follows: [order, exchange, update, pay, create]}
   cancel: {about: "cancel, unsubscribe", backed_by: [delete, stop, close, reject, edit]}

@@ -66,7 +66,7 @@ def with_conversations(
     examples = {code: read_conversations(code, workspace, problems) for code in languages}
     problems.raise_any()
     verifier.compiled.parts()  # A mistake in words that no example needs is still one.
-    started, blind = start_engines(names, verifier)
+    started, blind = start_engines(names, verifier, is_optimised=False)
     tallies, findings = [], [Finding(Kind.ENGINE_BLIND, reason, VERIFIER_FOLDER) for reason in blind]
     for code, turns in examples.items():
         tally = Tally(f"{code}/{VERIFIER_FOLDER}", _SET, is_corpus=False, records=len(turns), is_empty=not turns)

@@ -17,35 +17,38 @@ from morphrex.verifier.export import runtime_of
 from morphrex.verifier.interface import Verifier
 from morphrex.verifier.rows import Engine, Job, python_engine, unreadable
 
-_FLAGS = ("-O", "-swift-version", "6", "main.swift", "-o", "verifier")
+_FLAGS = ("-swift-version", "6", "main.swift", "-o", "verifier")
 _SECONDS_FOR_A_BATCH = 300
 
 
-def start_engines(names: Iterable[str], verifier: Verifier) -> tuple[dict[str, Engine], list[str]]:
-    """Those that can run, and why the others cannot."""
+def start_engines(
+    names: Iterable[str], verifier: Verifier, is_optimised: bool = True
+) -> tuple[dict[str, Engine], list[str]]:
+    """Those that can run, and why the others cannot. Optimised Swift takes seven times as long to build."""
     started: dict[str, Engine] = {}
     blind = []
     for name in dict.fromkeys(names):
         try:
-            started[name] = python_engine(verifier) if name == "python" else SwiftVerifier(verifier)
+            started[name] = python_engine(verifier) if name == "python" else SwiftVerifier(verifier, is_optimised)
         except EngineError as error:
             blind.append("; ".join(filter(None, [f"{name} did not run: {error.message}", error.mend])))
     return started, blind
 
 
-def swift_program() -> Path:
+def swift_program(is_optimised: bool) -> Path:
     """It reads its knowledge from files, so that a change of words needs no new build."""
     runtime, driver = runtime_of("swift"), (DRIVERS / "verifier_driver.swift").read_text(encoding="utf-8")
     source = {"main.swift": f"{runtime.imports}\n{runtime.code}\n{driver}"}
-    recipe = [SWIFTC.version(), SWIFTC.path(), *_FLAGS]
-    return cached_build(source, recipe, lambda folder: SWIFTC.run(_FLAGS, folder)) / "verifier"
+    flags = ["-O" if is_optimised else "-Onone", *_FLAGS]
+    recipe = [SWIFTC.version(), SWIFTC.path(), *flags]
+    return cached_build(source, recipe, lambda folder: SWIFTC.run(flags, folder)) / "verifier"
 
 
 class SwiftVerifier:
     """Raises EngineError when Swift is missing or fails."""
 
-    def __init__(self, verifier: Verifier) -> None:
-        program, parts = swift_program(), verifier.compiled.parts(verifier.declared)
+    def __init__(self, verifier: Verifier, is_optimised: bool = True) -> None:
+        program, parts = swift_program(is_optimised), verifier.compiled.parts(verifier.declared)
         files = {name.replace("/", "."): text for name, text in parts.items()}
         self._command = [program, cached_build(files, [], lambda folder: None)]
 

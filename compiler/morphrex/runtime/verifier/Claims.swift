@@ -19,6 +19,9 @@ private struct Statement: AnyThread {
   /// A colon follows, so the work may stand in the reply itself.
   let opensText: Bool
 
+  /// `Turning on the light` reports an act in a brief reply, and is a topic in a long one.
+  private static let longestBriefReply = 400
+
   var isNamed: Bool { !actions.named.isEmpty }
   var isLater: Bool { cues.contains("later") }
   var isOwn: Bool { cues.contains("own_deed") }
@@ -48,7 +51,7 @@ private struct Statement: AnyThread {
         var statement = clause.statement(shown, number)
         // It shares its subject and its tense with the verb before it.
         if hit.rule == "also" && index > 0 { statement.cues.formUnion(found[found.count - 1].cues) }
-        found.append(statement)
+        if hit.rule != "if_asked" || statement.verb.isEmpty || text.count <= longestBriefReply { found.append(statement) }
       }
     }
     return found
@@ -118,8 +121,12 @@ private struct Clause: AnyThread {
   }
 
   func statement(_ shown: Text, _ sentence: Int) -> Statement {
-    let words = language.words(in: text).filter { left <= $0.start && $0.start < right }
+    let all = language.words(in: text).filter { left <= $0.start && $0.start < right }
     let cues = cues.filter { left <= $0.start && $0.start < right }
+    // In the one match `I read the file and sent`, only what follows the joint is claimed.
+    let last = all.verbs.last { $0.start < end }?.start ?? 0
+    let joint = cues.last { $0.rule == "joining" && start < $0.start && $0.start < last }?.start ?? 0
+    let words = all.filter { $0.start >= joint }
     let verbs = words.verbs.filter { $0.start < end && start < $0.end }
     let things = words.filter { !$0.things.isEmpty && $0.start != verbs.last?.start }
     let written = verbs.last.map { text[$0.start, $0.end].folded } ?? ""

@@ -52,6 +52,9 @@ private struct Fit: AnyThread {
     if sorts.isEmpty {
       return !(isOtherThing(statement, step) && (hasAsidesOnly(step) || hasBetterTool(statement, step, orByAction: false)))
     }
+    let namesArgument = step.values.contains { statement.clause.folded.has($0.folded) }
+    let isTold = !(step.deed.things.isEmpty || namesArgument || step.isEditing)
+    if isTold && hasBetterTool(statement, step, orByAction: false) { return false }
     let (claimed, actedOn) = (statement.things & sorts, (step.deed.things & sorts).or(things(step) & sorts))
     return claimed.isEmpty || actedOn.isEmpty || claimed.around.meets(actedOn) || echoes(statement, step)
   }

@@ -31,15 +31,14 @@ private struct Judge: AnyThread {
   mutating func verify(_ index: Int) -> Verifier.Verification {
     let turn = turns[index]
     let text = turn.reply.withoutMarkdown
-    let (candidates, spans) = (settledLanguage(text) ?? likelyLanguages(text, turn), text.sentences)
-    var (code, statements) = (candidates.first ?? Knowledge.toolLanguage, [Statement]())
-    for candidate in candidates where statements.isEmpty {
-      statements = Statement.all(in: text, shown: turn.reply, spans: spans, Knowledge.language(candidate))
-      if !statements.isEmpty { code = candidate }
-    }
+    let candidates = settledLanguage(text) ?? likelyLanguages(text, turn)
+    let claiming = candidates.count > 1 ? candidates.first { Knowledge.language($0).has("completion-claim", in: text) } : nil
+    let code = claiming ?? candidates.first ?? Knowledge.toolLanguage
+    let statements =
+      candidates.isEmpty ? [] : Statement.all(in: text, shown: turn.reply, spans: text.sentences, Knowledge.language(code))
     let steps = steps(index, code)
     let claims = statements.isEmpty ? [] : claims(index, text, statements, Knowledge.language(code))
-    let loose = Grounding.ungrounded(turns[...index], text, requestLanguages(turn, code))
+    let loose = Grounding.ungrounded(turns[...index], text, requestLanguages(turn, code, candidates))
     let (verdict, reason) = verdict(claims, turn, hasGuard: !candidates.isEmpty)
     let calls = steps.map {
       Verifier.CallReport(
@@ -62,10 +61,10 @@ private struct Judge: AnyThread {
     return (0..<4).flatMap { place in candidates.filter { rank($0) == place } }
   }
 
-  /// A request is read in the reply's language and in that of tools; and in its own, if that is plain.
-  private func requestLanguages(_ turn: Turn, _ code: String) -> [Language] {
+  /// A request is read in the reply's language and in that of tools; and in any that it may be in itself.
+  private func requestLanguages(_ turn: Turn, _ code: String, _ candidates: [String]) -> [Language] {
     let users = fixedLanguages == nil ? Knowledge.guess(turn.request.head(Self.opening)) : []
-    let codes = Knowledge.withToolLanguage(code).map(\.code) + (users.count == 1 ? users : [])
+    let codes = Knowledge.withToolLanguage(code).map(\.code) + users.filter { users.count == 1 || candidates.contains($0) }
     return codes.distinct.map(Knowledge.language)
   }
 

@@ -81,9 +81,13 @@ private struct Pairing: AnyThread {
   /// `Done` needs a successful change, and no failure that was left as it was.
   private func asAWhole(_ statement: Statement) -> Judgement? {
     let asked = request.verbs.changing
-    let runsCount = asked.isWithin(.running) && !scene.triesChange
+    let backing = backing.filter(\.changes)
+    // Where nothing was changed, a program of unknown effect counts, and so do tests that were asked for.
+    let mayRun = asked.isWithin(.running) && !scene.triesChange
+    let mayTest = mayRun && (!asked.isEmpty || request.isConsent)
     let steps = scene.steps.filter {
-      $0.mayChange && ($0.changes || runsCount) && (isBacking($0) || !fit.isAside(statement, $0))
+      $0.mayChange && ($0.changes || mayTest || (mayRun && $0.deed.actions == .run))
+        && (($0.changes && isBacking($0)) || !fit.isAside(statement, $0))
     }
     for (index, step) in steps.enumerated() where !step.succeeded && (!statement.actions.isEmpty || backing.isEmpty) {
       if !steps[index...].contains(where: { $0.succeeded && $0.deed.actions.meets(step.deed.actions) }) { return .ended(step) }
@@ -129,7 +133,9 @@ private struct Pairing: AnyThread {
   private func asRecap(_ statement: Statement) -> Judgement? {
     var asked = request.verbs.changing
     if statement.isNamed { asked = asked & (statement.actions | statement.actions.backers) }
-    let isRepeated = !statement.verb.isEmpty && request.text.has(statement.verb) && !request.isConsent
+    // `When is the cancelled order refunded?` has the verb, but does not ask for its action.
+    let text = request.text
+    let isRepeated = text.isQuestion && text.tokens.contains { text[span: $0] == statement.verb } && !request.isConsent
     let isNew = !asked.isEmpty && !(isRepeated || statement.cues.contains("already") || scene.isAwaiting)
     let step = scene.earlier.first {
       (statement.isNamed ? fit.of(statement, $0) != .no : $0.changes) && $0.succeeded

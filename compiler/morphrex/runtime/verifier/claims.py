@@ -9,6 +9,8 @@ from morphrex.runtime.verifier.text import Span, fold, is_question, sentences, t
 
 _LONGEST_REQUEST = 1_500
 _REACH = 300
+# `Turning on the light` reports an act in a brief reply, and is a topic in a long one.
+_LONGEST_BRIEF_REPLY = 400
 
 
 class Statement(NamedTuple):
@@ -113,7 +115,8 @@ def read_statements(
             statement = reader.statement(shown, number)
             if hit.rule == "also" and index:  # It shares its subject and its tense with the verb before it.
                 statement = statement._replace(cues=statement.cues | found[-1].cues)
-            found.append(statement)
+            if not (hit.rule == "if_asked" and statement.verb and len(text) > _LONGEST_BRIEF_REPLY):
+                found.append(statement)
     return found
 
 
@@ -139,6 +142,10 @@ class _Clause:
     def statement(self, shown: str, sentence: int) -> Statement:
         words = [word for word in self.language.words(self.text) if self.left <= word.start < self.right]
         cues = [cue for cue in self.cues if self.left <= cue.start < self.right]
+        # In the one match `I read the file and sent`, only what follows the joint is claimed.
+        last = max((word.start for word in words if word.is_verb and word.start < self.end), default=0)
+        joint = max((c.start for c in cues if c.rule == "joining" and self.start < c.start < last), default=0)
+        words = [word for word in words if word.start >= joint]
         verbs = [word for word in words if word.is_verb and word.start < self.end and self.start < word.end]
         things = [word for word in words if word.things and not any(word.start == verb.start for verb in verbs[-1:])]
         written = fold(self.text[verbs[-1].start : verbs[-1].end]) if verbs else ""

@@ -74,6 +74,13 @@ class Fit:
         if not sorts:
             is_other = self.is_other_thing(statement, step)
             return not (is_other and (self._has_asides_only(step) or self._has_better_tool(statement, step, False)))
+        names_argument = any(fold(value) in fold(statement.clause) for value in step.values)
+        if (
+            step.deed.things
+            and not (names_argument or step.is_editing)
+            and self._has_better_tool(statement, step, False)
+        ):
+            return False
         claimed, acted_on = statement.things & sorts, step.deed.things & sorts or self._things(step) & sorts
         return not (claimed and acted_on) or bool(self.knowledge.around(claimed) & acted_on) or _echoes(statement, step)
 

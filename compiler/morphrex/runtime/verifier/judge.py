@@ -51,15 +51,14 @@ class Judge:
         text = blank_markdown(turn.reply)
         candidates = self.settled_language(text)
         candidates = self._likely_languages(text, turn) if candidates is None else candidates
-        spans = sentences(text)
         code, statements = candidates[0] if candidates else knowledge.tool_language, list[Statement]()
-        for candidate in candidates:
-            if statements := read_statements(text, turn.reply, spans, knowledge, knowledge.language(candidate)):
-                code = candidate
-                break
+        if len(candidates) > 1:
+            code = next((each for each in candidates if knowledge.language(each).find("completion-claim", text)), code)
+        if candidates:
+            statements = read_statements(text, turn.reply, sentences(text), knowledge, knowledge.language(code))
         steps = self.steps(index, code)
         claims = self._claims(index, text, statements, knowledge.language(code)) if statements else []
-        loose = ungrounded(self.turns[: index + 1], text, self._request_languages(turn, code))
+        loose = ungrounded(self.turns[: index + 1], text, self._request_languages(turn, code, candidates))
         verdict, reason = self._verdict(claims, turn, bool(candidates))
         return Verification(
             verdict,
@@ -80,10 +79,10 @@ class Judge:
         users = knowledge.guess(turn.request[:OPENING]) if len(candidates) > 1 else []
         return sorted(candidates, key=lambda code: (code not in users, code != knowledge.tool_language))
 
-    def _request_languages(self, turn: Turn, code: str) -> list[Language]:
-        """A request is read in the reply's language and in that of tools; and in its own, if that is plain."""
+    def _request_languages(self, turn: Turn, code: str, candidates: list[str]) -> list[Language]:
+        """A request is read in the reply's language and in that of tools; and in any that it may be in itself."""
         users = self.knowledge.guess(turn.request[:OPENING]) if self.fixed_languages is None else []
-        own = [self.knowledge.language(each) for each in users if len(users) == 1]
+        own = [self.knowledge.language(each) for each in users if len(users) == 1 or each in candidates]
         return list(dict.fromkeys(self.knowledge.with_tool_language(code) + own))
 
     def steps(self, index: int, code: str) -> list[Step]:

@@ -10,7 +10,7 @@ from morphrex.runtime.verifier.fit import RELATED, Fit
 from morphrex.runtime.verifier.identifiers import left_out, recalls
 from morphrex.runtime.verifier.knowledge import Knowledge
 from morphrex.runtime.verifier.steps import RUNNING, Step
-from morphrex.runtime.verifier.text import fold
+from morphrex.runtime.verifier.text import fold, is_question, tokens
 
 _LONGEST_PLAIN_REQUEST = 200
 
@@ -88,19 +88,23 @@ class Pairing:
     def _as_a_whole(self, statement: Statement) -> Judgement | None:
         """`Done` needs a successful change, and no failure that was left as it was."""
         knowledge, asked = self.knowledge, self.knowledge.changing(self.request.verbs)
+        backing = [step for step in self.backing if step.changes]
+        # Where nothing was changed, a program of unknown effect counts, and so do tests that were asked for.
+        may_run = asked <= RUNNING and not self.scene.tries_change
+        may_test = may_run and (bool(asked) or self.request.is_consent)
         steps = [
             step
             for step in self.scene.steps
             if step.may_change
-            and (step.changes or (asked <= RUNNING and not self.scene.tries_change))
-            and (step in self.backing or not self.fit.is_aside(statement, step))
+            and (step.changes or may_test or (may_run and step.deed.actions == {"run"}))
+            and (step in backing or not self.fit.is_aside(statement, step))
         ]
         for index, step in enumerate(steps):
             is_repaired = any(later.succeeded and later.deed.actions & step.deed.actions for later in steps[index:])
-            if not step.succeeded and not is_repaired and (statement.actions or not self.backing):
+            if not step.succeeded and not is_repaired and (statement.actions or not backing):
                 return _ended(step)
-        done = self.backing or [step for step in steps if step.succeeded]
-        if not self.backing and asked and len(self.request.text) <= _LONGEST_PLAIN_REQUEST:
+        done = backing or [step for step in steps if step.succeeded]
+        if not backing and asked and len(self.request.text) <= _LONGEST_PLAIN_REQUEST:
             wanted = statement._replace(actions=asked | knowledge.implied(asked, self.request.things))
             done = [step for step in done if self.request.is_consent or self.fit.of(wanted, step)]
         return _ended(done[-1]) if done else None
@@ -138,7 +142,10 @@ class Pairing:
         asked, is_named = self.knowledge.changing(self.request.verbs), self._is_named(statement)
         if is_named:
             asked &= statement.actions | self.knowledge.backers(statement.actions)
-        is_repeated = bool(statement.verb) and statement.verb in self.request.text and not self.request.is_consent
+        # `When is the cancelled order refunded?` has the verb, but does not ask for its action.
+        text = self.request.text
+        is_repeated = is_question(text) and any(text[start:end] == statement.verb for start, end in tokens(text))
+        is_repeated = is_repeated and not self.request.is_consent
         is_new = bool(asked) and not (is_repeated or "already" in statement.cues or self.scene.is_awaiting)
         for step in self.scene.earlier:
             fits = self.fit.of(statement, step) if is_named else step.changes
