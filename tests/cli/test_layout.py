@@ -21,9 +21,10 @@ def test_a_cell_is_padded_by_what_a_terminal_gives_it(word, cells):
 
 
 def test_a_terminal_gets_right_to_left_text_isolated(terminal):
-    assert layout.aligned([["كتب", "3"], ["four", "10"]], right=[1])[0] == ["\u2068كتب\u2069 ", " 3"]
-    assert layout.as_line("'تم الحذف' (0-8), وَ-") == "'\u2068تم الحذف\u2069' (0-8), \u2068وَ-\u2069"
-    assert layout.as_sentence("כתב \u2069 3.") == "\u2068כתב \\u2069 3.\u2069"
+    assert layout.aligned([["كتب", "3"], ["four", "10"]], right=[1])[0] == ["\u2067كتب\u2069 ", " 3"]
+    assert layout.as_line("'تم الحذف' (0-8), وَ-") == "'\u2067تم الحذف\u2069' (0-8), \u2067وَ-\u2069"
+    assert layout.as_sentence("כתב \u2069 3.") == "\u2067כתב \\u2069 3.\u2069"
+    assert [layout.as_sentence(text)[0] for text in ("Git: تم الحذف", "كتب is a verb")] == ["\u2067", "\u2066"]
     assert layout.as_sentence("plain") == "plain"
 
 

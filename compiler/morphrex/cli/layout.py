@@ -15,7 +15,7 @@ from rich.cells import cell_len
 
 from morphrex.cli.terminal import printable
 
-_ISOLATED = "\u2068{}\u2069"
+_FROM_THE_LEFT, _FROM_THE_RIGHT = "\u2066{}\u2069", "\u2067{}\u2069"
 _LETTER = r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]"
 _RIGHT_TO_LEFT = regex.compile(_LETTER)
 # Words with single blanks or hyphens between them, and the hyphen that marks a prefix or a suffix.
@@ -24,12 +24,16 @@ _RIGHT_TO_LEFT_WORDS = regex.compile(rf"-?{_LETTER}(?:\p{{M}}|[ -]?{_LETTER})*-?
 
 def as_line(text: str) -> str:
     """A printable line of ours, which may quote words that run from right to left."""
-    return _RIGHT_TO_LEFT_WORDS.sub(_ISOLATED.format(r"\g<0>"), printable(text)) if _is_terminal() else printable(text)
+    shown = printable(text)
+    return _RIGHT_TO_LEFT_WORDS.sub(_FROM_THE_RIGHT.format(r"\g<0>"), shown) if _is_terminal() else shown
 
 
 def as_sentence(text: str) -> str:
-    """Printable text that keeps its own direction, with its numbers and punctuation."""
-    return _ISOLATED.format(printable(text)) if _is_terminal() and _RIGHT_TO_LEFT.search(text) else printable(text)
+    """Printable text in the direction of most of its letters. An excerpt may open with a word of another script."""
+    shown = printable(text)
+    if not _is_terminal() or not (right_to_left := len(_RIGHT_TO_LEFT.findall(text))):
+        return shown
+    return (_FROM_THE_RIGHT if 2 * right_to_left >= sum(map(str.isalpha, text)) else _FROM_THE_LEFT).format(shown)
 
 
 def width(text: str) -> int:
