@@ -223,3 +223,17 @@ def test_a_hundred_thousand_matches_are_searched_and_walked_by_keyboard(visit, m
     page.keyboard.insert_text("mail 99999 ")
     expect(page.locator("#range")).to_have_text("4 rows")
     expect(page.locator("#rows .left").last).to_contain_text("Mail 99999")
+
+
+def test_an_open_row_shows_its_terms_and_lemmas(visit, passing):
+    page = visit(passing)
+    page.locator("#rows summary").first.click()
+    expect(page.locator("#rows .detail dl")).to_contain_text("<sent>sent, a form of send")
+
+
+def test_a_right_to_left_row_reads_from_the_right(visit, make_page):
+    spec = "language: ar\nabout: Done.\nmatch: [تم (الحذف|الإرسال)]\ntrue_positives: تم الحذف\nfalse_positives: لا\n"
+    page = visit(make_page(["Git: تم الحذف أمس"], specs=["ar/done"], files={"patterns/ar/done.yaml": spec}))
+    before, match, after = (page.locator(f"#rows .kwic {part}") for part in (".left bdi", "mark", ".right bdi"))
+    assert before.bounding_box()["x"] > match.bounding_box()["x"] > after.bounding_box()["x"]
+    assert page.locator("#patterns code bdi").all_text_contents() == ["تم", "الحذف", "الإرسال"]

@@ -78,7 +78,8 @@ class Frequencies:
 
     def add(self, match: CorpusMatch) -> None:
         told = self._details.of(match)
-        self._counts[match.pattern].update((told and self._values(told)) or [None])
+        values: Sequence[str | None] = self._values(told) if told else []
+        self._counts[match.pattern].update(values or [None])
 
     def _values(self, match: Match) -> list[str]:
         if self.field == "rule":

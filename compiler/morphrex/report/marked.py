@@ -5,8 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import regex
+
 from morphrex.conformance.results import Row
 from morphrex.engines.engine import Span
+
+_LETTER = r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]"
+_RIGHT_TO_LEFT_WORDS = regex.compile(rf"{_LETTER}(?:\p{{M}}| ?{_LETTER})*")
 
 
 class Piece(NamedTuple):
@@ -30,6 +35,11 @@ def pieces(text: str, spans: Iterable[Span], offset: int = 0) -> list[Piece]:
         found += [Piece(text[done:start]), Piece(text[start:end], is_marked=True)]
         done = end
     return [piece for piece in (*found, Piece(text[done:])) if piece.text]
+
+
+def right_to_left(phrase: str) -> list[Piece]:
+    """Its runs of right-to-left words are marked."""
+    return pieces(phrase, (found.span() for found in _RIGHT_TO_LEFT_WORDS.finditer(phrase)))
 
 
 def accounts(row: Row) -> list[Account]:

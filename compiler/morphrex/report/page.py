@@ -78,6 +78,7 @@ def _template() -> jinja2.Template:
         keep_trailing_newline=True,
     )
     environment.filters |= {"number": "{:,}".format, "counted": counted, "accounts": marked.accounts}
+    environment.filters["right_to_left"] = marked.right_to_left
     return environment.get_template("page.html.j2")
 
 

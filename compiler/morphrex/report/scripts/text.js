@@ -27,9 +27,11 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 /** By the first letter of the match, since its context may open with a word of another script. */
 const directionOf = (match, context) => (RIGHT_TO_LEFT.test((match + context).match(/\p{L}/u)?.[0] ?? "") ? "rtl" : "ltr");
 
-/** A phrase of a pattern reads from left to right. Each right-to-left word is isolated, or it would turn the signs round. */
+/** A phrase of a pattern reads from the left. Right-to-left words are isolated, or they would turn its signs round. */
 const inPhraseOrder = (phrase) =>
-  phrase.split(/([\p{L}\p{M}]+)/u).map((part) => (RIGHT_TO_LEFT.test(part) ? make("bdi", {}, part) : part));
+  phrase
+    .split(/([\p{L}\p{M}]+(?: [\p{L}\p{M}]+)*)/u)
+    .map((part) => (RIGHT_TO_LEFT.test(part) ? make("bdi", {}, part) : part));
 
 /** What a search compares: no case, no accents, one kind of i and one apostrophe. */
 function folded(text) {
