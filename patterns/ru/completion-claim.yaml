@@ -19,8 +19,12 @@ terms:
     except: [<idle>, <homographs>]
   went: {verb: <any>, with: [VerbForm=Fin Tense=Past Aspect=Perf, Variant=Short Tense=Past], except: [<homographs>]}
   coined: {verb: ["*ировать"], with: Variant=Short Tense=Past}
+  errand:
+    verb: [отправить, удалить, создать, сохранить, включить, выключить, поставить, отменить, обновить, исправить, записать,
+           сделать, перенести, забронировать, заказать, оплатить]
+    with: VerbForm=Fin Tense=Past Gender=Masc
   handed-over:
-    verb: [вернуть, возвратить, зачислить, перечислить, возместить, отправить, выслать, доставить, обработать]
+    verb: [вернуть, возвратить, зачислить, возместить, отправить, выслать, доставить, обработать]
     with: Variant=Short Tense=Past
   arrives: {verb: [поступить, вернуться, прийти], with: Tense=Fut Person=3}
   timed:
@@ -50,7 +54,7 @@ match:
   - name: terse
     phrases: <clause-start> [(уже|также|только что|всё)] <acted VerbForm=Fin Number=Sing Gender!=Neut>
   - name: verb-last
-    phrases: <acted VerbForm=Fin Gender=Masc> <clause-end>
+    phrases: <errand> <clause-end>
   - name: ready
     phrases: (<clause-start> [всё] готово <clause-end>|вы <joined>)
   - name: arranged
@@ -68,7 +72,7 @@ unless:
     because: Отправлено ли письмо asks, and я отправил бы is unreal.
   not-asserted:
     earlier_in_clause: [<supposing>, ли, "(возможно|вероятно|кажется|похоже|видимо|наверное|надеюсь|думаю) [,]",
-                        "(<making-sure>|уверен|уверена|подтвердить|сказать|сказали|говорите|означает|указывает) , что"]
+                        "(<making-sure>|уверен|уверена|подтвердить|сказать|сказали|сообщат|говорите|означает|указывает) , что"]
     because: Если файл удалён; не могу подтвердить, что письмо отправлено.
   denied:
     preceded_by: ["не [<was>]", "быть [<word>]", <clause-start> 0 <word>]
@@ -84,12 +88,18 @@ unless:
     because: Файл, который был удалён, picks out a file.
   history:
     lines: [success, deed, result, terse, verb-last]
-    later_in_clause: [<era>, назад, ниже, выше, по умолчанию, с (ошибкой|ошибками), неудачно, неудачей]
+    later_in_clause: [<era>, назад, ниже, выше, по умолчанию, с (ошибкой|ошибками), неудачно, неудачей, из-за ошибки,
+                      к (другой|другому)]
     because: What was done in 1990 was looked up, what stands below is in the reply, and a default is a state.
-  future:
+  another-time:
     lines: [success, result]
-    earlier_in_clause: [<will>, будете, <era>, назад, ниже, по умолчанию, ранее, впервые, обычно, не <was>]
-    because: Файл будет удалён warns, and a date before the verb makes it history too.
+    earlier_in_clause: [<will>, будете, <era>, назад, ниже, по умолчанию, ранее, впервые, обычно, всегда, не <was>,
+                        в (настоящее время|данный момент|текущий момент), с таким]
+    because: Файл будет удалён warns. What was so before, or always is, was looked up.
+  dependent:
+    lines: [success, result]
+    followed_by: [", (если|когда|пока)"]
+    because: Кнопка скрыта, если список пуст describes a rule.
   after-a-clause:
     lines: [terse, verb-last]
     earlier_in_clause: [он, она, ты, что, "<word> <word> ,"]

@@ -17,6 +17,7 @@ terms:
            запуститься, загрузиться, сохраниться, открыться, подключиться, ответить]
     with: [VerbForm=Fin Tense=Past, Tense=Pres Person=3 Number=Sing]
   can: {verb: [мочь], with: VerbForm=Fin Tense=Pres}
+  required: {verb: [быть, найти, подключиться, содержать, иметь, состоять, превышать, открыть], with: VerbForm=Inf}
   works:
     verb: [существовать, работать, отвечать, совпадать, соответствовать, поддерживать, поддерживаться, допускаться,
            подходить, запускаться, открываться, загружаться, хватать]
@@ -26,7 +27,8 @@ terms:
     verb: [найти, обнаружить, распознать, определить, указать, задать, выбрать, настроить, установить, подключить,
            авторизовать, зарегистрировать, разрешить, отправить, доставить, сохранить, создать, удалить, обновить, изменить,
            добавить, выполнить, завершить, загрузить, скачать, принять, получить, пройти, обработать, открыть, запустить,
-           скопировать, импортировать, экспортировать, опубликовать, переместить, активировать, отменить, оплатить]
+           скопировать, импортировать, экспортировать, опубликовать, переместить, активировать, отменить, оплатить,
+           заполнить, привязать]
     with: Variant=Short Tense=Past
   broken:
     verb: [превысить, исчерпать, повредить, прервать, потерять, разорвать, отклонить, отказать]
@@ -35,7 +37,8 @@ terms:
   faulty:
     adjective: [неверный, неправильный, некорректный, недопустимый, недействительный, недоступный, невозможный,
                 неисправный, несовместимый, неудачный, ошибочный, неподдерживаемый, невалидный, несуществующий]
-    with: [Case=Nom, Variant=Short]
+    with: ["Case=Nom,Ins", Variant=Short]
+  proved: {verb: [являться, оказаться], with: [Tense=Pres Person=3, VerbForm=Fin Tense=Past Aspect=Perf]}
   odd: {adjective: [неизвестный, неожиданный, непредвиденный], with: Case=Nom}
   valid: {adjective: [допустимый, действительный, корректный, верный, доступный, правильный, совместимый], with: [Case=Ins, Variant=Short]}
   entered: {verb: [ввести, указать, получить, передать], with: [VerbForm=Fin Tense=Past, Variant=Short]}
@@ -45,7 +48,7 @@ terms:
   excessive: {adjective: [длинный, короткий, большой, слабый, простой, низкий], with: [Case=Nom, Variant=Short]}
   means:
     noun: [доступ, право, разрешение, возможность, ответ, соединение, подключение, связь, сеть, сигнал, место, результат,
-           инструмент]
+           инструмент, полномочие, память, средство]
     with: Case=Gen
   such: {adjective: [такой, подходящий], with: Case=Gen}
   taken: {verb: [занять, зарегистрировать], with: Variant=Short}
@@ -61,22 +64,23 @@ match:
     phrases: |
       <occurred> [(с|со)] [<word>] <trouble>
       (<ended> [(с|со)] <fault Case=Ins>|<occurs> <fault Case=Nom>|из-за [<word>] <fault Case=Gen>)
-      (пошло не так|исправьте [<word>] <fault Case=Acc>|<raised> :)
+      (пошло не так|(исправьте|содержит) [<word>] <fault Case=Acc>|<raised> :)
   - name: named
     phrases: <fault Case=Nom Number=Sing>
   - name: failed
     phrases: |
       не (<managed>|<understood>|[<was>] <carried-out>)
       (<broken>|<ran-out>|доступ [<word>] [<word>] <forbidden>|<reached> [<word>] (лимит|предел|максимум))
-  - name: impossible
-    phrases: |
-      не (<can Person=1 Number=Sing>|<can Person=2>|<can> (быть|найти|подключиться))
-      <clause-start> нельзя
   - name: state
     phrases: |
-      (<faulty Variant=Short>|<clause-start> <odd> <input>|не [является] <valid>|не <works>)
+      (<faulty Variant=Short>|<clause-start> <odd> <input>|не <works>)
+      (не [является] <valid>|не является [<word>] (числом|строкой|датой)|<proved> <faulty Case=Ins>)
       (уже (<exists>|<taken>)|слишком (<excessive>|много (попыток|запросов))|<clause-start> (недостаточно|<lacks>))
-      нет ([<word>] <means>|<such>|среди)
+      (нет|недостаточно) ([<word>] <means>|<such>|среди)
+  - name: impossible
+    phrases: |
+      не (<can Person=1 Number=Sing>|<can Person=2>|<can> <required>)
+      <clause-start> нельзя
   - name: rejected
     phrases: (<clause-start>|<entered>) <faulty Case=Nom>
   - name: regretted
@@ -84,7 +88,7 @@ match:
 
 unless:
   supposed:
-    earlier_in_clause: [<supposing>, <which>, ли, "(<making-sure>|означает|значит) , что"]
+    earlier_in_clause: [<supposing>, <which>, ли, почему, "(<making-sure>|означает|значит) , что"]
     because: Если не удалось войти, попробуйте ещё раз. Nobody says that it failed.
   asked:
     later_in_clause: "?"
@@ -110,6 +114,10 @@ unless:
     lines: [named]
     earlier_in_clause: [<mended>, может, это, эта, моя, ваша, как, или, и, не, последняя, частая, распространенная, типичная]
     because: Only a headline reports by naming.
+  late-clause:
+    lines: [rejected]
+    preceded_by: ["(однако|например|кроме того) ,"]
+    because: Однако, неправильное питание вредит opens an explanation.
   figure-of-speech:
     lines: [impossible]
     followed_by: [не, дождаться, поверить, сказать, отрицать, забывать, недооценивать, "(отменено|отменить) <clause-end>"]
