@@ -92,6 +92,16 @@ corpora:
     credit: Django Software Foundation, its contributors and translators
     optional: true
     if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-ru:
+    language: ru
+    package: django
+    path:
+      - conf/locale/ru/LC_MESSAGES/*.po
+      - contrib/*/locale/ru/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
   django-zh:  # simplified and traditional
     language: zh
     package: django
