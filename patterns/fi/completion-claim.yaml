@@ -50,6 +50,7 @@ terms:
     without: Clitic=Ko,Kin,Kaan,Han,Pa Person[psor]=1,2,3
   i-got:
     verb: [saada]
+    lemma: none
     with: Mood=Ind Tense=Past Person=1
     without: Clitic=Ko,Kin,Kaan,Han,Pa
   i-managed:

@@ -65,6 +65,7 @@ terms:
     without: Polarity=Neg Voice=Cau Tense=Fut,Pres Evident=Nfh Mood=Cnd,Nec,Opt,Pot Aspect=Rapid
   error:
     noun: [hata, ihlal, erişim]
+    lemma: none
     with: Case=Nom,Ins Number=Sing
     without: Person=1,2,3 Person[psor]=1,2
   say-or-think:

@@ -16,6 +16,7 @@ terms:
     phrases: [<relative-pronoun>, jolloin, miten, kuinka, milloin, miksi, kuka, kuten]
   be:
     verb: [olla]
+    lemma: none
     with: VerbForm=Fin Voice=Act Mood=Ind,Cnd
     without: Clitic=Ko,Kin,Kaan,Han,Pa Connegative=Yes
   is:

@@ -15,8 +15,10 @@ terms:
   frequency-adverb:
     phrases: [oft, häufig, immer, normalerweise, standardmäßig, montags, sonntags]
   weekday:
+    lemma: none
     noun: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag]
   time-unit:
+    lemma: none
     noun: [Sekunde, Minute, Stunde, Tag, Woche]
   future-time:
     phrases: |
@@ -25,9 +27,11 @@ terms:
       in <word> <time-unit>
       (am|jeden|nächsten) (<weekday>|Morgen|Abend|Tag)
   copula:
+    lemma: none
     verb: [sein]
     with: VerbForm=Fin Mood=Ind Tense=Pres Person=3
   auxiliary:
+    lemma: none
     verb: [sein, haben, werden]
     with: VerbForm=Fin
   modal-verb:

@@ -8,6 +8,7 @@ terms:
   # onaylarsanız, yapılmazsa, değilse; onaylayınca; bastığınızda.
   if-or-when:
     predicate: <any>
+    lemma: none
     with: [Mood=Cnd, VerbForm=Conv, Case=Loc]
   is-not:
     adjective: [değil]
