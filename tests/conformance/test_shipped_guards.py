@@ -44,3 +44,18 @@ def test_a_team_can_change_the_verbs_of_the_english_claims(tmp_path):
 def test_an_english_claim_names_its_verb_and_not_its_subject(form, lemma):
     [match] = shipped("en/completion-claim").find(f"I've {form} it.")
     assert match.lemma == lemma
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "lemma"),
+    [
+        ("tr", "Dosyayı indirdim.", "indirmek"),
+        ("tr", "Hata düzeltildi.", "düzeltmek"),
+        ("de", "Das Bild wurde verkleinert.", "verkleinern"),
+        ("de", "Das Gerät wurde gebootet.", "booten"),
+        ("fi", "Tiedosto on poistettu.", "poistaa"),
+        ("fi", "Sain varattua pöydän.", "varata"),
+    ],
+)
+def test_a_claim_reports_the_verb_of_its_action(language, text, lemma):
+    assert [match.lemma for match in shipped(f"{language}/completion-claim").find(text)] == [lemma]
