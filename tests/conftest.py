@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -41,15 +40,6 @@ def require_engine(require_tool):
 def engine(request, require_engine):
     """Runs the test on each of the regex engines."""
     return require_engine(request.param)
-
-
-@pytest.fixture(scope="session")
-def shared_folder():
-    """Outside data beside the checkout. It is no part of the project, so its absence is a skip even in CI."""
-    folder = Path(__file__).resolve().parents[2] / "shared"
-    if not folder.is_dir():
-        pytest.skip("../shared is absent")
-    return folder
 
 
 @pytest.fixture(autouse=True)

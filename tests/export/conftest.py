@@ -3,8 +3,6 @@ from types import SimpleNamespace
 import pytest
 
 from morphrex.emit.compiled import compile_patterns
-from morphrex.emit.parts import Branch
-from morphrex.spec.examples import Example
 from morphrex.spec.workspace import Workspace
 
 AWKWARD_ABOUT = 'Says "hi" \\ \\(x) */ /* """ ${x} `y` \\u000a {{ z }} @deprecated <b>\nclass ş \u2028 😀\\u0041'
@@ -47,6 +45,20 @@ true_positives: |
   It is [[all done]].
 false_positives: |
   All to do.
+""",
+    "en/sent": f"""
+language: en
+about: Something was sent. Its tables are longer than one string constant of Java's.
+terms:
+  sent: {{verb: [send, call off], with: Tense=Past, data: {{action: send, __proto__: {"x" * 40_000}}}}}
+match:
+  - name: counted
+    phrases: <sent> <number>
+  - <sent>
+true_positives: |
+  {"😀" * 20_000} I [[sent 3]] and [[called it off]].
+false_positives: |
+  I send.
 """,
     "en/sketch": """
 language: en
@@ -97,18 +109,3 @@ def workspace(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def awkward():
     return SimpleNamespace(about=AWKWARD_ABOUT, names=AWKWARD_NAMES)
-
-
-@pytest.fixture(scope="session")
-def hand_written():
-    """Makes a stand-in for a pattern, with a regex that no spec compiles to."""
-
-    def make(name, regex, matched=""):
-        examples = {"true_positives": [Example(matched, (), None)], "false_positives": [Example("-", (), None)]}
-        spec = SimpleNamespace(
-            name=name, language="xx", id=f"xx/{name}", about=name, draft=False, path=name, **examples
-        )
-        parts = (Branch(f"[^a-z](?:{regex})"),)
-        return SimpleNamespace(spec=spec, digest="0" * 64, regex=regex, parts=lambda _: parts, reference_spans=None)
-
-    return make

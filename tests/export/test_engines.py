@@ -36,9 +36,9 @@ def test_an_export_agrees_with_the_reference_matcher(name, patterns, require_too
         assert found.by_text() == expected, pattern.spec.id
 
 
-def test_it_runs_the_exported_code_and_not_the_querys_regex(hand_written):
-    with engine_named("python-export", [hand_written("one", "old")]).start([Query("xx/one", "new")]) as session:
-        assert session.find(["new old"], [0])[0].by_text() == {0: ((4, 7),)}
+def test_it_runs_the_exported_code_and_not_the_querys_regex(patterns):
+    with engine_named("python-export", patterns).start([Query("en/done", "new")]) as session:
+        assert session.find(["new ok"], [0])[0].by_text() == {0: ((4, 6),)}
 
 
 @pytest.mark.parametrize("name", [name for name, tools in TOOLS.items() if tools])

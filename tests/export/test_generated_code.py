@@ -18,17 +18,15 @@ RIGHT, WRONG = "6, 14", "6, 13"
 
 
 @pytest.fixture
-def exported(patterns, hand_written, awkward, tmp_path, monkeypatch):
+def exported(patterns, awkward, tmp_path, monkeypatch):
     """Exports into the current folder, and tells the apps what text must have come through unchanged."""
-    long_regex = "|".join(f"w{number}{'ḁ' * 50}" for number in range(500)) + "|last"
-    assert len(long_regex.encode()) > 65_535
-    extras = [hand_written("long", long_regex, "😀" * 20_000 + "last"), hand_written("greedy", "(?:a|bc)*x", "abcx")]
+    assert max(len(pattern.tables) for pattern in patterns) > 65_535
     monkeypatch.chdir(tmp_path)
     Path("about.txt").write_text(awkward.about, encoding="utf-8")
     Path("names.txt").write_text("\n".join(awkward.names), encoding="utf-8")
 
     def export(target, name=None):
-        update(tmp_path, compare(tmp_path, target, render([*patterns, *extras], target, Options(name))))
+        update(tmp_path, compare(tmp_path, target, render(patterns, target, Options(name))))
 
     return export
 
@@ -68,13 +66,37 @@ def test_swift(exported, require_tool):
     run(*swift_test, fails_with="with 1 failure")
 
 
+def test_swift_in_a_target_whose_default_is_the_main_actor(exported, require_tool):
+    require_tool("swiftc")
+    exported("swift")
+    Path("use.swift").write_text(
+        'nonisolated func use() throws { _ = Set(try Guards.done.find(in: "ok")).map(\\.lemma) }'
+    )
+    flags = ("-typecheck", "-warnings-as-errors", "-swift-version", "6", "-default-isolation", "MainActor")
+    run("swiftc", *flags, "Sources/MorphrexGuards/MorphrexGuards.swift", "use.swift")
+
+
+def test_typescript_on_javascriptcore(exported, require_tool, awkward):
+    require_tool("tsc")
+    require_tool("jsc")
+    exported("typescript")
+    write_typescript_app(awkward)
+    run("tsc", "--target", "es2018", "--module", "es2020", "app.ts")
+    run("jsc", "-m", "app.js")
+    Path("app.js").write_text(Path("app.js").read_text("utf-8").replace('"counted"', '"other"'), "utf-8")
+    run("jsc", "-m", "app.js", fails_with="counted")
+
+
+def write_typescript_app(awkward):
+    app = (APPS / "app.ts").read_text("utf-8")
+    Path("app.ts").write_text(f"const awkward = {json.dumps(vars(awkward))};\n{app}", "utf-8")
+
+
 def test_typescript(exported, require_tool, awkward):
     require_tool("tsc")
     require_tool("node")
     exported("typescript")
-    Path("app.ts").write_text(
-        f"const awkward = {json.dumps(vars(awkward))};\n{(APPS / 'app.ts').read_text('utf-8')}", "utf-8"
-    )
+    write_typescript_app(awkward)
     run("tsc", "--strict", "--noUnusedLocals", "--noUncheckedIndexedAccess", "guards.test.ts", "app.ts")
     run("node", "app.js")
     run("node", "--test", "guards.test.js")

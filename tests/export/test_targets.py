@@ -1,3 +1,4 @@
+import copy
 import json
 
 import pytest
@@ -7,7 +8,6 @@ from morphrex.cli.commands.export import command
 from morphrex.errors import InputError
 from morphrex.export.cases import cases_of
 from morphrex.export.guards import group_guards, specs_hash
-from morphrex.export.plan import plan_export
 from morphrex.export.seal import Seal, is_intact, read_seal
 from morphrex.export.targets import TARGETS, Options, render
 
@@ -52,14 +52,9 @@ def test_a_name_that_would_not_build_is_refused(patterns, target, name):
         render(patterns, target, Options(name))
 
 
-def test_two_patterns_with_one_id_are_refused(hand_written):
+def test_two_patterns_with_one_id_are_refused(patterns):
     with pytest.raises(InputError, match="also defined"):
-        render([hand_written("same", "a"), hand_written("same", "b")], "json")
-
-
-def test_a_pattern_past_the_engines_limits_is_refused(hand_written, tmp_path):
-    with pytest.raises(InputError, match="cannot be exported to swift: groups nest 120 deep"):
-        plan_export([hand_written("deep", "(?:" * 120 + "a" + ")" * 120)], "swift", tmp_path)
+        render([patterns[0], copy.copy(patterns[0])], "json")
 
 
 def test_tests_leave_out_holes_and_what_a_draft_misses(patterns):

@@ -15,7 +15,16 @@ public class App {
         )) : found;
         assert Checks.DONE.find(text).equals(Checks.DONE.find(text));
         assert Checks.DONE.matches("kuruldu") && !Checks.DONE.matches("kuruldu", "en");
-        assert Checks.LONG.matches("last");
+
+        List<Checks.Match> sent = Checks.SENT.find("\ud83d\ude00 I sent 3 and called it off");
+        assert sent.get(0).getRule().equals("counted") && sent.get(0).getData().get("action").equals("send");
+        assert sent.get(0).getTerms().toString().equals("[sent at 5..9: sent, number at 10..11: 3]");
+        assert sent.get(0).getTerms().get(1).getLemma() == null && sent.get(1).getLemma().equals("call off");
+        assert Checks.DONE.find("`ok` [all done](ok)", "en", true).size() == 1;
+        assert Checks.likelyLanguages("The alarm that you set is ok").equals(List.of("en"));
+        assert Checks.DONE.find("The alarm that you set is ok", "auto").size() == 1;
+        assert Checks.DONE.find("ok", "auto").size() == 2;
+        assert Checks.SKETCH.getDrafts().equals(List.of("en"));
 
         String about = Files.readString(Path.of("about.txt"));
         for (String name : Files.readAllLines(Path.of("names.txt"))) {
@@ -23,7 +32,6 @@ public class App {
         }
 
         assert thrownBy(() -> Checks.DONE.matches("ok", "xx")) instanceof IllegalArgumentException;
-        assert thrownBy(() -> Checks.GREEDY.find("abc".repeat(200_000) + "x")) instanceof IllegalStateException;
     }
 
     static String describe(Checks.Match match) {

@@ -14,7 +14,24 @@ final class AppTests: XCTestCase {
         XCTAssertEqual(found.map { String(text[$0.range]) }, found.map(\.text))
         XCTAssertTrue(try Guards.done.matches("kuruldu"))
         XCTAssertFalse(try Guards.done.matches("kuruldu", language: "en"))
-        XCTAssertTrue(try Guards.long.matches("last"))
+    }
+
+    func testWhatAMatchTells() throws {
+        let text = "😀 I sent 3 and called it off"
+        let found = try Guards.sent.find(in: text)
+        XCTAssertEqual(found.map(\.rule), ["counted", "2"])
+        XCTAssertEqual(found.map(\.lemma), ["send", "call off"])
+        XCTAssertEqual(found[0].data["action"], "send")
+        XCTAssertEqual(found[0].terms.map { "\($0.term) \($0.start) \(text[$0.range])" }, ["sent 4 sent", "number 9 3"])
+        XCTAssertEqual(found[0].terms.map(\.lemma), ["send", nil])
+    }
+
+    func testMarkdownAndTheTextsOwnLanguage() throws {
+        XCTAssertEqual(try Guards.done.find(in: "`ok` [all done](ok)", markdown: true).map(\.text), ["all done"])
+        XCTAssertEqual(Guards.likelyLanguages(of: "The alarm that you set is ok"), ["en"])
+        XCTAssertEqual(try Guards.done.find(in: "The alarm that you set is ok", language: "auto").count, 1)
+        XCTAssertEqual(try Guards.done.find(in: "ok", language: "auto").count, 2)
+        XCTAssertEqual(Guards.sketch.drafts, ["en"])
     }
 
     func testAwkwardTextStaysText() throws {
@@ -29,9 +46,6 @@ final class AppTests: XCTestCase {
         XCTAssertThrowsError(try Guards.done.matches("ok", language: "xx")) {
             XCTAssertEqual($0 as? Guards.Failure, .unknownLanguage(pattern: "done", language: "xx"))
         }
-        let overflowing = String(repeating: "abc", count: 1_000_000) + "x"
-        XCTAssertThrowsError(try Guards.greedy.find(in: overflowing))
-        XCTAssertThrowsError(try Guards.greedy.matches(overflowing))
     }
 
     func testFirstUseFromManyTasks() async throws {

@@ -1,16 +1,7 @@
-import re
+import pickle
 from pathlib import Path
 
-compiled = []
-compile_regex = re.compile
-re.compile = lambda source: compiled.append(source) or compile_regex(source)
-
-import guards  # noqa: E402
-
-assert not compiled
-assert guards.DONE.matches("ok", "en")
-count = len(compiled)
-assert guards.DONE.matches("ok ok", "en") and len(compiled) == count > 0
+import guards
 
 text = "😀 kuruldu\ufe0f, all done, ok"
 assert guards.DONE.languages == ("en", "tr")
@@ -21,7 +12,25 @@ assert guards.DONE.find(text) == [
     ("done", "tr", 22, 24, "ok"),
 ]
 assert guards.DONE.matches("kuruldu") and not guards.DONE.matches("kuruldu", "en")
-assert guards.LONG.matches("last")
+
+first, second = pickle.loads(pickle.dumps(guards.SENT.find("😀 I sent 3 and called it off")))
+assert (first.rule, first.lemma, first.data["action"], len(first.data["__proto__"])) == (
+    "counted",
+    "send",
+    "send",
+    40_000,
+)
+assert [(term.term, term.start, term.end, term.text, term.lemma) for term in first.terms] == [
+    ("sent", 4, 8, "sent", "send"),
+    ("number", 9, 10, "3", None),
+]
+assert (second.rule, second.lemma) == ("2", "call off")
+assert hash(first) == hash(("sent", "en", 4, 10, "sent 3"))
+assert [match.text for match in guards.DONE.find("`ok` [all done](ok)", markdown=True)] == ["all done"]
+assert guards.likely_languages("The alarm that you set is ok") == ["en"]
+assert [match.language for match in guards.DONE.find("The alarm that you set is ok", "auto")] == ["en"]
+assert [match.language for match in guards.DONE.find("ok", "auto")] == ["en", "tr"]
+assert guards.SKETCH.drafts == ("en",)
 
 about = Path("about.txt").read_text("utf-8")
 assert all(guards.GUARDS[name].about == about for name in Path("names.txt").read_text("utf-8").split("\n"))

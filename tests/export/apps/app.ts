@@ -28,7 +28,17 @@ same(
 same([guards.done.matches("kuruldu"), guards.done.matches("kuruldu")], [true, true]);
 same(guards.done.matches("kuruldu", "en"), false);
 same(guards.done.find("\udc00 ok", "en").map((match) => match.codePointStart), [2]);
-same(guards.long.matches("last"), true);
+
+const sent = guards.sent.find("😀 I sent 3 and called it off");
+same(sent.map((m) => [m.rule, m.lemma, m.data.action, Object.keys(m.data).length]), [["counted", "send", "send", 2], ["2", "call off", "send", 2]]);
+same(sent[0]?.terms.map((t) => [t.term, t.start, t.codePointStart, t.text, t.lemma]), [["sent", 5, 4, "sent", "send"], ["number", 10, 9, "3", null]]);
+same(guards.done.find("`ok` [all done](ok)", "en", { markdown: true }).map((m) => m.text), ["all done"]);
+same(guards.likelyLanguages("The alarm that you set is ok"), ["en"]);
+same(guards.done.find("The alarm that you set is ok", "auto").map((m) => m.language), ["en"]);
+same(guards.done.find("ok", "auto").map((m) => m.language), ["en", "tr"]);
+same(guards.sketch.drafts, ["en"]);
+// A regex engine can give up on so many near misses, and call that no match.
+same(guards.done.matches(new Array(100000).join("all don ") + "ok", "en"), true);
 
 for (const name of awkward.names) same(guards.named(name)?.about, awkward.about);
 same(guards.classGuard.name, "class");
