@@ -34,8 +34,8 @@ def test_a_guess_prefers_a_known_lemma_and_is_in_small_letters(tmp_path):
 @pytest.mark.parametrize(
     ("phrase", "unit"),
     [
-        ("the ...20 the ...20 the ...20 the ...20 zebra", "the "),
-        ("the ...20 the ...20 zebra", "the---"),
+        ("the ...20 the ...20 the ...20 the ...20 zebra", "the " * 30),
+        ("the ...20 the ...20 zebra", "the---" * 20 + "never zebra "),
         ("zebra", "zebra-"),
     ],
 )
@@ -49,7 +49,7 @@ def test_the_steps_taken_grow_with_the_text_and_no_faster(phrase, unit, tmp_path
         pattern.find(f"never {unit * count}")
         return len(calls)
 
-    assert 0 < steps(2000) < 13 * steps(200)
+    assert 0 < steps(100) < 13 * steps(10)
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from morphrex.conformance.manifest import read_manifest
 from morphrex.conformance.packs import own_packs, run_pack
 from morphrex.conformance.referee import DEFAULT_MAX_ROWS, Referee, corpus_matches
 from morphrex.conformance.results import CheckResult, CorpusMatch, Finding, Kind, Shard
+from morphrex.conformance.rule_findings import rule_findings
 from morphrex.conformance.text_sets import Answers, Batch, TextSet, answered_batches, file_sets
 from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, Query
 from morphrex.engines.pool import Pool
@@ -73,7 +74,7 @@ def check(
     with contextlib.ExitStack() as stack:
         script = stack.enter_context(KeptScript(keep_script, queries)) if keep_script else None
         pool = stack.enter_context(Pool(chosen, queries, timeout))
-        idle = [finding for pattern in patterns for finding in _idle_rules(pattern)]
+        idle = [finding for pattern in patterns for finding in rule_findings(pattern)]
         referee = Referee(pool, queries, max_rows, drafts)
         for batch, answers in answered_batches(pool, sets, shard):
             referee.judge(batch, answers)
@@ -130,14 +131,6 @@ def _with_packs(result: CheckResult, packs: Iterable[Pack]) -> CheckResult:
         findings=(*(finding for _, findings in runs for finding in findings), *result.findings),
         notes=(*result.notes, *(f"Not checked: {run.name} has no examples." for run, _ in runs if not run.examples)),
     )
-
-
-def _idle_rules(pattern: Pattern) -> list[Finding]:
-    spec = pattern.spec
-    return [
-        Finding(Kind.IDLE_RULE, idle.message, spec.id, position=idle.position, mend=idle.mend, draft=spec.draft)
-        for idle in pattern.idle_rules()
-    ]
 
 
 def _example_sets(patterns: Sequence[Pattern]) -> list[TextSet]:
