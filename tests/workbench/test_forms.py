@@ -82,7 +82,7 @@ def test_except_ignores_letter_case():
 
 
 def test_a_count_and_a_sample_speak_only_of_the_shapes_that_they_hold():
-    write_spec("en", "terms:\n  t: {verb: [<any>, send], with: Tense=Past}\nmatch: [<t>]")
+    write_spec("en", "terms:\n  t: {verb: [<any>, send], with: Tense=Past, homographs: keep}\nmatch: [<t>]")
     [counted] = run_json("forms", "spec.yaml", "--count")
     assert f"{counted['shapes']} of the {counted['count']}" in run("forms", "spec.yaml", "--count").stderr
     assert run("forms", "spec.yaml", "--sample", "1").stderr == ""
@@ -171,7 +171,7 @@ def test_table_of_an_open_term_shows_one_model():
 
 
 def test_millions_of_forms_are_counted_and_a_closed_pipe_is_quiet():
-    write_spec("tr", "terms:\n  t: {verb: [kurmak, eklemek, silmek]}\nmatch: [<t>]")
+    write_spec("tr", "terms:\n  t: {verb: [kurmak, eklemek, silmek], homographs: keep}\nmatch: [<t>]")
     assert int(forms("--count")[0]) > 1_000_000
     with subprocess.Popen([*MORPHREX, "forms", "spec.yaml"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdout.readline() == b"ekle\n"
