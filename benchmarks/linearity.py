@@ -2,12 +2,14 @@
 
 import re
 import time
+from dataclasses import replace
 
 import click
 
 from morphrex.emit.compiled import compile_patterns
 from morphrex.engines.engine import Query
 from morphrex.engines.registry import engines_named
+from morphrex.export.engines import export_engines
 from morphrex.spec.workspace import Workspace
 
 # Below this the pipe to the engine is what is being timed.
@@ -26,6 +28,7 @@ def units(pattern):
         "emphasis marks": "*_",
         "a matching word": f"{word} ",
         "that word without blanks": word.replace(" ", ""),
+        "a chain of it with hyphens": f"{word}-",
         "that word cut short": f"{word[:-1]} ",
         "near misses": near_misses[:500],
         "one clause": re.sub(r"[^\w ]", "", f"{word} {near_misses}")[:500],
@@ -52,13 +55,14 @@ def growth(session, index, unit, length, runs):
 @click.command(help=__doc__)
 @click.argument("specs", nargs=-1)
 @click.option("--engine", "engines", multiple=True, default=["all"])
+@click.option("--exports", is_flag=True, help="The four exported matchers, in place of the engines.")
 @click.option("--length", default=2000, help="Of the shorter text.")
-def main(specs, engines, length):
+def main(specs, engines, exports, length):
     patterns = compile_patterns(specs, Workspace.find())
     print(f"{len(patterns)} patterns, {length:,} against {10 * length:,} characters")
-    for engine in engines_named(engines):
+    for engine in export_engines(patterns) if exports else engines_named(engines):
         rows = []
-        with engine.start([Query.of(pattern) for pattern in patterns]) as session:
+        with engine.start([replace(Query.of(pattern), tables=None) for pattern in patterns]) as session:
             for index, pattern in enumerate(patterns):
                 for kind, unit in units(pattern).items():
                     ratio, seconds = growth(session, index, unit, length, runs=1)

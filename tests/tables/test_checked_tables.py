@@ -60,7 +60,8 @@ def test_engines_that_tell_different_things_fail(tmp_path, require_engine):
             return super().start([type(queries[0]).of(changed)], timeout)
 
     [message] = messages(check([pattern], engines=["python", Other()]))
-    assert "python-tables has rule first, sent 8 12 send action=mail; other has" in message
+    assert "python-tables has rule first, sent 8 12 send action=mail" in message
+    assert "other has rule first, sent 8 12 send action=post" in message
 
 
 def test_the_kept_script_runs_the_tables(tmp_path, require_tool):

@@ -32,24 +32,25 @@ def test_a_guess_prefers_a_known_lemma_and_is_in_small_letters(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("phrase", "unit"),
+    ("body", "unit"),
     [
-        ("the ...20 the ...20 the ...20 the ...20 zebra", "the " * 30),
-        ("the ...20 the ...20 zebra", "the---" * 20 + "never zebra "),
-        ("zebra", "zebra-"),
+        ("match: [the ...20 the ...20 the ...20 the ...20 zebra]", "the " * 9 + "zebra. "),
+        ("match: [the ...20 the ...20 the ...20 zebra stripes]", "the " * 9 + "zebra "),
+        ("match: [the ...4 zebra stripes]", "the---" * 3 + "zebra "),
+        ("match: [zebra]\nunless: {before: {earlier_in_clause: zebra never}}", "zebra-" * 6),
     ],
 )
-def test_the_steps_taken_grow_with_the_text_and_no_faster(phrase, unit, tmp_path, monkeypatch):
-    vetoes = "unless:\n  before: {earlier_in_clause: <word> never}\n  after: {followed_by: ...3 never}"
-    pattern, calls, run = compile_spec(tmp_path, f"match: [{phrase}]\n{vetoes}", "en"), [], _Search.run
+def test_more_text_takes_no_more_steps_than_the_text_before_it(body, unit, tmp_path, monkeypatch):
+    pattern, calls, run = compile_spec(tmp_path, body, "en"), [], _Search.run
     monkeypatch.setattr(_Search, "run", lambda *arguments: calls.append(1) or run(*arguments))
 
     def steps(count):
         calls.clear()
-        pattern.find(f"never {unit * count}")
+        pattern.find(f"{unit * count}never")
         return len(calls)
 
-    assert 0 < steps(100) < 13 * steps(10)
+    short, middle, long = map(steps, (12, 18, 24))
+    assert 0 < long - middle <= 1.05 * (middle - short)
 
 
 @pytest.mark.parametrize(
