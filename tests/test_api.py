@@ -11,7 +11,7 @@ BODY = "match: [sent]\ntrue_positives: It was sent.\nfalse_positives: {}\n"
 
 def test_the_examples_of_the_manual():
     failed, tried = doctest.testfile(
-        str(Path(__file__).parents[1] / "docs/python.md"), module_relative=False, encoding="utf-8"
+        str(Path(__file__).parents[1] / "docs/reference/python.md"), module_relative=False, encoding="utf-8"
     )
     assert (failed, tried > 5) == (0, True)
 

@@ -1,4 +1,4 @@
-"""The Python interface. docs/python.md says what it promises."""
+"""The Python interface. docs/reference/python.md says what it promises."""
 
 from __future__ import annotations
 

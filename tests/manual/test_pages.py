@@ -18,7 +18,7 @@ def patterns_of(root):
 
 def test_following_the_guide_makes_the_azerbaijani_example(tmp_path, require_engine):
     require_engine("swift")
-    assert "morphrex check" in follow("adding-a-language.md", tmp_path)
+    assert "morphrex check" in follow("how-to/adding-a-language.md", tmp_path)
     assert patterns_of(tmp_path) == patterns_of(AZERBAIJANI)
 
 
@@ -31,14 +31,14 @@ def test_the_azerbaijani_example_passes_anywhere(tmp_path):
     assert "az/completion-claim" in done.stdout
 
 
-@pytest.mark.parametrize("page", ["starting.md", "audit.md", "corpora.md"])
+@pytest.mark.parametrize("page", ["starting.md", "how-to/audit.md", "reference/corpora.md"])
 def test_a_page_shows_what_its_commands_print(page, tmp_path):
     assert follow(page, tmp_path)
 
 
 def test_the_page_on_the_workbench(tmp_path, require_tool):
     require_tool("git")
-    assert follow("workbench.md", tmp_path)
+    assert follow("how-to/workbench.md", tmp_path)
 
 
 def test_the_page_on_checking_shows_a_real_divergence(tmp_path, require_engine):

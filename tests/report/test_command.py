@@ -60,5 +60,5 @@ def test_a_file_that_is_no_report_is_left_alone():
 
 def test_the_manual_shows_what_the_command_prints(tmp_path, require_engine):
     require_engine("swift")
-    assert follow("report.md", tmp_path)
+    assert follow("how-to/report.md", tmp_path)
     assert "Dosya silindi" in Path("report.html").read_text(encoding="utf-8")

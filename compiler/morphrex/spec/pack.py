@@ -1,4 +1,4 @@
-"""A language pack as read: how one language writes and builds its words. docs/language-packs.md has the format."""
+"""A language pack as read: how one language writes and builds its words. See docs/reference/language-packs.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A pattern file as read. docs/patterns.md has the format."""
+"""A pattern file as read. docs/reference/patterns.md has the format."""
 
 from __future__ import annotations
 

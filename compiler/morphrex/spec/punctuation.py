@@ -18,7 +18,7 @@ Opener = tuple[tuple[str, ...] | int, ...]
 
 @dataclass(frozen=True, eq=False)
 class Punctuation:
-    """What a pack says about its marks. The keys are described in docs/language-packs.md."""
+    """What a pack says about its marks. The keys are described in docs/reference/language-packs.md."""
 
     firm_marks: frozenset[str] = frozenset()
     same_marks: Mapping[str, frozenset[str]] = field(default_factory=dict)
