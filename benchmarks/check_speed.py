@@ -38,9 +38,8 @@ def second_check():
         before = processor_seconds()
         release.run_in(checkout, "check", *names, "--manifest", check=True)
         seconds.append(processor_seconds() - before)
-    print(
-        f"  {'a second check, 5 languages':<28} {seconds[1]:7.2f} s of processor, {seconds[0] / seconds[1]:.1f}x as fast"
-    )
+    old, new = seconds
+    print(f"  {'a second check, 5 languages':<28} {new:7.2f} s of processor, {old / new:.1f}x as fast")
 
 
 @click.command(help=__doc__)

@@ -35,7 +35,7 @@ def test_a_guess_prefers_a_known_lemma_and_is_in_small_letters(tmp_path):
     ("body", "unit"),
     [
         ("match: [the ...20 the ...20 the ...20 the ...20 zebra]", "the " * 9 + "zebra. "),
-        ("match: [the ...20 the ...20 the ...20 zebra stripes]", "the " * 9 + "zebra "),
+        ("match: [the ...20 the ...20 the ...20 zebra stripes]", "the " * 9 + "zebra. zebra stripes "),
         ("match: [the ...4 zebra stripes]", "the---" * 3 + "zebra "),
         ("match: [zebra]\nunless: {before: {earlier_in_clause: zebra never}}", "zebra-" * 6),
     ],
