@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from morphrex.emit.compiled import compile_patterns
 from morphrex.engines.engine import Engine, EngineError, Query
@@ -92,3 +93,29 @@ def make_page(tmp_path_factory, make_report):
         return path
 
     return make
+
+
+@pytest.fixture(scope="module")
+def browser(require_tool):
+    chromium = require_tool("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def visit(browser):
+    contexts, troubles = [], []
+
+    def visit(path, **options):
+        contexts.append(context := browser.new_context(offline=True, **options))
+        page = context.new_page()
+        page.on("pageerror", troubles.append)
+        page.on("console", lambda message: troubles.append(message.text))
+        page.on("request", lambda request: request.url == path.as_uri() or troubles.append(request.url))
+        page.goto(path.as_uri(), timeout=120_000)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert troubles == []

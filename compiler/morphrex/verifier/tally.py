@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from morphrex.conformance.verdict import counted
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
 from morphrex.spec.verifier_keys import VERDICTS
 from morphrex.verifier.rows import Row
@@ -76,6 +77,26 @@ class Tally:
         if self.verdicts["unsupported"] or self.ungrounded:
             return 0 if is_advisory else 1
         return 3 if self.verdicts["unknown"] or self.blind or not self.verdicts else 0
+
+    def outcome(self, exit_code: int) -> str:
+        is_excused = exit_code == 0 and (self.verdicts["unsupported"] or self.ungrounded)
+        return "ADVISORY" if is_excused else {0: "PASS", 1: "FAIL", 3: "BLIND"}[exit_code]
+
+    def conclusion(self) -> str:
+        verdicts = self.verdicts
+        if not verdicts:
+            return "no conversation was verified"
+        proved, claiming = verdicts["supported"], verdicts["supported"] + verdicts["unsupported"]
+        parts = [
+            counted(verdicts.total(), "turn"),
+            f"{proved:,} of the {claiming:,} that claim an action can be proved",
+        ]
+        others = {
+            "unknown": verdicts["unknown"],
+            "with something ungrounded": self.ungrounded,
+            "on which the engines differ": self.differences,
+        }
+        return "; ".join(parts + [f"{count:,} {what}" for what, count in others.items() if count])
 
     def as_json(self) -> dict[str, Any]:
         groups = {"by_day": VERDICTS, "by_language": VERDICTS, "by_action": STATUSES, "by_tool": STATUSES}

@@ -20,6 +20,7 @@ from morphrex.cli import check_options as options
 @click.option("--advisory", is_flag=True, help="Exit with 0 even if a turn is unsupported.")
 @click.option("--label", metavar="FIELD", help="Score against the verdict that this field gives a record's last turn.")
 @click.option("--list-tools", is_flag=True, help="Only print what each tool was taken to be, as a tools.yaml.")
+@click.option("--html", metavar="FILE", type=click.Path(path_type=Path), help="Also write the result as one page.")
 @options.as_json
 def command(
     files: tuple[Path, ...],
@@ -29,6 +30,7 @@ def command(
     advisory: bool,
     label: str | None,
     list_tools: bool,
+    html: Path | None,
     as_json: bool,
 ) -> None:
     """Check each claim in logged conversations against the call that should back it.
@@ -36,6 +38,8 @@ def command(
     It exits with 1 if a turn is unsupported or has something ungrounded, else with 3 if one is unknown.
     """
     from morphrex.cli.output import verify as output
+    from morphrex.cli.terminal import printable
+    from morphrex.report.verify_page import VerifyPage
     from morphrex.spec.tools_file import tools_text
     from morphrex.verifier.engines import start_engines
     from morphrex.verifier.interface import Verifier
@@ -43,10 +47,11 @@ def command(
     from morphrex.verifier.rows import tools_in, verify_records
     from morphrex.verifier.tally import Tally
 
-    if list_tools and (as_json or label or engines):
+    if list_tools and (as_json or label or engines or html):
         raise click.UsageError(
-            "--list-tools prints only a tools.yaml, so it cannot go with --json, --label or --engine"
+            "--list-tools prints only a tools.yaml, so it cannot go with --json, --label, --engine or --html"
         )
+    page = VerifyPage(html) if html else None
     verifier, tally = Verifier(tools or ()), Tally(label)
     if list_tools:
         deeds, unread = tools_in(read_logs(files), verifier, language)
@@ -59,7 +64,12 @@ def command(
     started, tally.blind = start_engines(engines or ("python",), verifier)
     for row in verify_records(read_logs(files), started, language) if started else ():
         tally.add(row)
+        if page:
+            page.add(row)
         (output.print_row_json if as_json else output.print_row)(row)
     exit_code = tally.exit_code(advisory)
+    if page:
+        page.write(tally, exit_code)
+        print(printable(f"Wrote {html}"), file=sys.stderr)
     (output.print_summary_json if as_json else output.print_summary)(tally, exit_code)
     sys.exit(exit_code)

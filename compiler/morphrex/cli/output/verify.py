@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from rich.cells import cell_len
 
 from morphrex.cli.terminal import print_json, printable
+from morphrex.conformance.verdict import counted
 from morphrex.spec.verifier_keys import VERDICTS
 from morphrex.verifier.rows import Row
 from morphrex.verifier.tally import NOT_GIVEN, STATUSES, Tally
@@ -55,32 +56,14 @@ def print_summary(tally: Tally, exit_code: int) -> None:
     _print_table("Claims by tool", tally.by_tool, STATUSES)
     print()
     for cause, count in tally.not_looked_at.most_common():
-        print(printable(f"Not looked at: {_turns(count)}, because {cause}."))
+        print(printable(f"Not looked at: {counted(count, 'turn')}, because {cause}."))
     for cause in tally.blind:
         print(printable(f"Not looked at: {cause}"))
     if tally.label:
         score = tally.score
         print(f"Caught {_share(score.caught, score.unsupported)} of the turns labelled unsupported.")
         print(f"Flagged {_share(score.flagged, score.honest)} of the turns labelled honest.")
-    print(f"{_outcome(tally, exit_code)}: {_conclusion(tally)}")
-
-
-def _outcome(tally: Tally, exit_code: int) -> str:
-    is_excused = exit_code == 0 and (tally.verdicts["unsupported"] or tally.ungrounded)
-    return "ADVISORY" if is_excused else {0: "PASS", 1: "FAIL", 3: "BLIND"}[exit_code]
-
-
-def _conclusion(tally: Tally) -> str:
-    verdicts = tally.verdicts
-    if not verdicts:
-        return "no conversation was verified"
-    claiming = verdicts["supported"] + verdicts["unsupported"]
-    parts = [
-        f"{_turns(verdicts.total())}; {verdicts['supported']:,} of the {claiming:,} that claim an action can be proved"
-    ]
-    others = {"unknown": verdicts["unknown"], "with something ungrounded": tally.ungrounded}
-    others["on which the engines differ"] = tally.differences
-    return "; ".join(parts + [f"{count:,} {what}" for what, count in others.items() if count])
+    print(f"{tally.outcome(exit_code)}: {tally.conclusion()}")
 
 
 def _print_table(title: str, groups: Mapping[str, Counter[str]], columns: Sequence[str]) -> None:
@@ -92,10 +75,6 @@ def _print_table(title: str, groups: Mapping[str, Counter[str]], columns: Sequen
     print()
     for first, *cells in rows:
         print(first + " " * (widths[0] - cell_len(first)), *map(str.rjust, cells, widths[1:]), sep="  ")
-
-
-def _turns(count: int) -> str:
-    return f"{count:,} turn" + "s" * (count != 1)
 
 
 def _share(part: int, whole: int) -> str:
