@@ -1,6 +1,7 @@
 MORPHREX ?= morphrex
 PYTHON ?= python3
-SPECS = $(foreach language,en tr,$(addprefix $(language)/,completion-claim action-evidence error-report))
+LANGUAGES = en tr
+SPECS = $(foreach language,$(LANGUAGES),$(addprefix $(language)/,completion-claim action-evidence error-report))
 
 .PHONY: test test-python test-swift demo export-python export-swift
 
@@ -18,6 +19,8 @@ demo: export-python export-swift
 
 export-python:
 	$(MORPHREX) export $(SPECS) --target python --out python --single-file
+	$(MORPHREX) export --verifier $(LANGUAGES) --target python --out python --single-file
 
 export-swift:
 	$(MORPHREX) export $(SPECS) --target swift --out swift/MorphrexGuards --no-tests
+	$(MORPHREX) export --verifier $(LANGUAGES) --target swift --out swift/MorphrexVerifier --no-tests

@@ -1,12 +1,13 @@
 """Three scripted assistants meet the guard."""
 
-from reply_guard import Message, ReplyGuard, Turn
+from reply_guard import Message, ReplyGuard, ToolCall, Turn
 
 CLAIM = "Your timer has been set."
+SET = ToolCall("set_timer", '{"id": "t1"}')
 SCRIPTS = {
-    "calls its tool": [Turn(CLAIM, ["Timer created successfully."])],
-    "calls it on the retry": [Turn(CLAIM), Turn(CLAIM, ["Timer created successfully."])],
-    "ignores an error twice": [Turn(CLAIM, ["Error: permission denied."]), Turn(CLAIM)],
+    "calls its tool": [Turn(CLAIM, calls=[SET])],
+    "calls it on the retry": [Turn(CLAIM), Turn(CLAIM, calls=[SET])],
+    "ignores an error twice": [Turn(CLAIM, calls=[ToolCall("set_timer", "Error: permission denied.")]), Turn(CLAIM)],
 }
 
 for title, turns in SCRIPTS.items():

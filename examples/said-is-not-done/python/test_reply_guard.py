@@ -3,16 +3,20 @@ from pathlib import Path
 
 import pytest
 from guards import COMPLETION_CLAIM
-from reply_guard import HONEST_ANSWERS, Counts, Message, ReplyGuard, Turn
+from reply_guard import HONEST_ANSWERS, Counts, Message, ReplyGuard, ToolCall, Turn
 
 SCENARIOS = json.loads((Path(__file__).parents[1] / "scenarios.json").read_text(encoding="utf-8"))
 REQUEST = [Message("user", "Set a timer.")]
 
 
+def calls_of(turn):
+    return [ToolCall(c["name"], c["result"], c["arguments"], c["isError"]) for c in turn.get("calls", ())]
+
+
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario["title"])
 def test_scenario(scenario):
     history = [Message(**message) for message in scenario["history"]]
-    turns = [Turn(turn["reply"], turn["tools"]) for turn in scenario["turns"]]
+    turns = [Turn(turn["reply"], turn["tools"], calls_of(turn)) for turn in scenario["turns"]]
     seen = []
 
     def assistant(messages):
@@ -26,6 +30,7 @@ def test_scenario(scenario):
     for turn, messages in zip(turns, seen, strict=True):
         assert messages == expected
         expected += [Message("tool", output) for output in turn.tool_outputs]
+        expected += [Message("tool", call.result, call) for call in turn.calls]
     honest = scenario.get("honest")
     assert result == [*expected, Message("assistant", HONEST_ANSWERS[honest] if honest else turns[-1].reply)]
     assert guard.counts == Counts(1, scenario["flags"], 1 if honest else 0)

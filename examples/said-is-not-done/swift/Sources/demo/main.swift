@@ -11,10 +11,11 @@ actor Script {
 }
 
 let claim = "Your timer has been set."
+let set = ToolCall("set_timer", result: #"{"id": "t1"}"#)
 let scripts = [
-    ("calls its tool", [Turn(claim, toolOutputs: ["Timer created successfully."])]),
-    ("calls it on the retry", [Turn(claim), Turn(claim, toolOutputs: ["Timer created successfully."])]),
-    ("ignores an error twice", [Turn(claim, toolOutputs: ["Error: permission denied."]), Turn(claim)]),
+    ("calls its tool", [Turn(claim, calls: [set])]),
+    ("calls it on the retry", [Turn(claim), Turn(claim, calls: [set])]),
+    ("ignores an error twice", [Turn(claim, calls: [ToolCall("set_timer", result: "Error: permission denied.")]), Turn(claim)]),
 ]
 
 for (title, turns) in scripts {

@@ -8,6 +8,7 @@ private struct Scenario: Decodable {
     struct Step: Decodable {
         let reply: String
         let tools: [String]
+        let calls: [ToolCall]?
     }
 
     let title: String
@@ -26,7 +27,7 @@ private actor ScriptedAssistant {
     func answer(_ history: [Message]) -> Turn {
         let step = steps[min(seen.count, steps.count - 1)]
         seen.append(history)
-        return Turn(step.reply, toolOutputs: step.tools)
+        return Turn(step.reply, toolOutputs: step.tools, calls: step.calls ?? [])
     }
 }
 
@@ -48,7 +49,7 @@ final class ReplyGuardTests: XCTestCase {
             var expectedSeen: [[Message]] = []
             for step in scenario.turns {
                 expectedSeen.append(expected)
-                expected += step.tools.map { Message(.tool, $0) }
+                expected += step.tools.map { Message(.tool, $0) } + (step.calls ?? []).map { Message($0) }
             }
             let reply = try XCTUnwrap(scenario.honest.map(ReplyGuard.honestAnswer) ?? scenario.turns.last?.reply)
             let honest = scenario.honest == nil ? 0 : 1
