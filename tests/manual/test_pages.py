@@ -31,7 +31,7 @@ def test_the_azerbaijani_example_passes_anywhere(tmp_path):
     assert "az/completion-claim" in done.stdout
 
 
-@pytest.mark.parametrize("page", ["starting.md", "how-to/audit.md", "reference/corpora.md"])
+@pytest.mark.parametrize("page", ["starting.md", "how-to/audit.md", "how-to/verifier.md", "reference/corpora.md"])
 def test_a_page_shows_what_its_commands_print(page, tmp_path):
     assert follow(page, tmp_path)
 
