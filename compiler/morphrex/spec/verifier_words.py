@@ -95,9 +95,13 @@ class Vocabulary:
         match = [self._mapping(name=Scalar(key, self.position), phrases=self._list(v)) for key, v in lines.items() if v]
         if not match:
             return None
+        # A preposition that is also a form of a verb would make a request of nearly every sentence.
+        has_homographs = name == "verbs" and self.pack.homographs
+        unusual = {"except": "<homographs>"} if has_homographs else {"homographs": "keep"}
+        settings = {key: Scalar(value, self.position) for key, value in unusual.items()}
         terms = {
             _ALL_VERBS if each == _VERB else f"all-{each}": self._mapping(
-                **{each: self._list(lemmas.values())}, homographs=Scalar("keep", self.position)
+                **{each: self._list(lemmas.values())}, **settings
             )
             for each, lemmas in self.lemmas.items()
         }

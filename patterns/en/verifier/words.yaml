@@ -8,7 +8,7 @@ actions:
            inspect, review, examine, scan, grep, glob, describe, count, calculate, compute, estimate, compare, analyze,
            evaluate, identify, locate, determine, detect, discover, track, watch, monitor, load, obtain, gather, collect,
            explore, investigate, research, preview, predict, measure, lookup, display, filter, diagnose, trace, access,
-           crawl, scrape, navigate, wait]
+           crawl, scrape, extract, navigate, wait]
     noun: [status, info, information, detail, history, statistic, stats, availability, forecast, weather, calculator,
            screenshot, snapshot, calculation, analysis, ls]
     phrases: [(take|took|taken) a look]
@@ -36,7 +36,7 @@ actions:
   update:
     verb: [update, change, modify, edit, set, adjust, alter, amend, revise, correct, fix, repair, resolve, replace,
            switch, upgrade, downgrade, configure, mark, label, tag, flag, star, pin, unpin, extend, renew, refresh, patch,
-           toggle, refactor, implement, rewrite, rework, improve, bump, swap, upsert, select, customize, address, extract,
+           toggle, refactor, implement, rewrite, rework, improve, bump, swap, upsert, select, customize, address,
            tweak, rebook, migrate, waive, like, rate]
     noun: [update, change, modification, upgrade, downgrade, adjustment]
     phrases: [(check|checked|tick|ticked|cross|crossed) off, multiedit]
@@ -44,7 +44,7 @@ actions:
     verb: [delete, remove, erase, clear, drop, discard, wipe, purge, trash, empty, destroy, clean up, strip, prune,
            uninstall, revoke, dismiss, kick, detach, unlink, unassign]
     noun: [deletion, removal]
-    phrases: [gone, rm, del]
+    phrases: [gone, rm]
   save:
     verb: [save, write, store, record, log, overwrite, persist, bookmark, remember, memorize, jot, capture, document]
   send:
