@@ -145,7 +145,7 @@ def shapes(result):
 
 
 MALFORMED = {
-    "not a list": {"role": "user"},
+    "no list": {"role": "user"},
     "is not an object": [_ASK, "I've sent it."],
     "no role": [_ASK, {"content": "I've sent it."}],
     "unknown role": [_ASK, {"role": "model", "parts": []}],

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.accuracy import guards, paradigms, zeyrek_agreement
+from benchmarks.accuracy import guards, paradigms, turns, zeyrek_agreement
 from morphrex.spec.workspace import Workspace
 
 
@@ -31,6 +31,7 @@ PARTS = {
     "zeyrek": zeyrek,
     "messages": guards.messages,
     "chat": guards.chat,
+    "turns": turns.turns,
 }
 
 

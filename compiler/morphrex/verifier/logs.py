@@ -30,7 +30,7 @@ class LogRecord:
     def messages(self) -> Any:
         """None if the record has none. A logged response has its `output` after its `input`."""
         key = next((key for key in _LIST_KEYS if key in self.fields), "messages")
-        messages, output = self.fields.get(key), self.fields.get("output")
+        messages, output = self.fields.get(key) or None, self.fields.get("output")
         if key == "input" and isinstance(messages, str):
             messages = [{"role": "user", "content": messages}]
         return (

@@ -49,7 +49,7 @@ private struct TurnReader: AnyThread {
   private static let silentItems = ["reasoning", "item_reference", "compaction", "mcp_list_tools"]
 
   static func turns(of messages: JSON) throws -> [Turn] {
-    guard let items = messages.items else { throw ConversationError("the messages are not a list") }
+    guard let items = messages.items else { throw ConversationError("there is no list of messages") }
     var reader = TurnReader()
     for (index, message) in items.enumerated() {
       reader.index = index

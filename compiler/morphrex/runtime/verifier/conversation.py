@@ -78,7 +78,7 @@ def text_field(item: Mapping[str, Any], *keys: str) -> str:
 
 def read_turns(messages: Iterable[object]) -> list[Turn]:
     if isinstance(messages, (str, bytes, Mapping)) or not isinstance(messages, Iterable):
-        raise ConversationError("the messages are not a list")
+        raise ConversationError("there is no list of messages")
     reader = _TurnReader()
     for reader.index, message in enumerate(messages):
         try:
