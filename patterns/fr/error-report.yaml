@@ -16,9 +16,10 @@ terms:
     with: Mood=Ind Tense=Pres,Imp Person=3
   faulty:
     adjective: [invalide, incorrect, introuvable, indisponible, inaccessible, injoignable, incompatible, illisible,
-                inexistant, corrompu, endommagé, erroné, insuffisant, manquant, défectueux, malformé, infructueux, périmé]
+                inexistant, corrompu, endommagé, erroné, insuffisant, manquant, défectueux, malformé, infructueux,
+                périmé]
   unknown:
-    adjective: [inconnu, inattendu, incomplet, interdit, interrompu]
+    adjective: [inconnu, inattendu, incomplet, interdit]
   # What a report denies: ne peut pas, n'a pas abouti, n'existe pas.
   works:
     verb: [pouvoir, réussir, parvenir, arriver, aboutir, trouver, comprendre, reconnaître, connaître, exister,
@@ -54,10 +55,21 @@ terms:
   # What follows ne in a report. One term, because match lines that open alike make the regex repeat itself.
   as-it-should:
     phrases: |
-      (<works>|pouvez|<supported> <not> en charge|(dispose|disposez|reste|y a) <not> (assez|suffisamment|des droits|d'espace|de résultat))
+      (<works>|pouvez|<supported> <not> en charge)
+      ((dispose|disposez|reste|y a) <not> (assez|suffisamment|des droits|d'espace|de résultat))
       <has> ([[malheureusement] <not>] <works VerbForm=Part>|<not> (été (<came-about>|possible)|[(le|la|les|l'|de|d')] <means>))
-      <is> [<word>] <not> (...3 <fine>|<set-up>|<supported VerbForm=Part> en charge|en mesure|parvenu|parvenue)
-      s'est pas [bien] (passé|passée|déroulé|déroulée|terminé|terminée|chargé|chargée|lancé|lancée)
+      <is> [<word>] <not> ([<word>] [<word>] <fine>|<set-up>|<supported VerbForm=Part> en charge|en mesure|parvenu|passé)
+      <se> (est pas [bien] <went>|<starts> <not>)
+  starts:
+    verb: [ouvrir, afficher, charger, lancer, connecter, allumer]
+    with: Mood=Ind Tense=Pres Person=3
+    homographs: keep
+  went:
+    verb: [passer, dérouler, terminer, charger, lancer]
+    with: VerbForm=Part Tense=Past Number=Sing
+  gone-wrong:
+    verb: [passer, tourner, former, configurer, formater]
+    with: VerbForm=Part Tense=Past
   found:
     verb: [trouver, détecter]
     with: VerbForm=Part Tense=Past
@@ -77,6 +89,8 @@ terms:
   mended:
     verb: [corriger, résoudre, réparer, régler, disparaître, éliminer]
     with: VerbForm=Part Tense=Past
+  of-errors:
+    noun: [message, code, journal, rapport, gestion, marge, risque, type, page, source, niveau, état, correction]
   foreseeing:
     verb: [causer, provoquer, entraîner, générer, éviter, prévenir, ignorer, réduire, corriger, commettre, faire,
            détecter, signaler, gérer, afficher, contenir]
@@ -89,7 +103,7 @@ match:
   - name: noun
     phrases: |
       <error>
-      ((<occurred>|y a|eu) (un|une|des) <trouble>|<trouble> ...2 (est|sont) <occurred>)
+      ((<occurred>|y a|eu) (un|une|des) <trouble>|<trouble> [<word>] [s'] (est|sont) <occurred>)
   - name: denied
     phrases: |
       <ne> [<object-pronoun>] <as-it-should>
@@ -101,12 +115,15 @@ match:
     phrases: |
       (<failed>|<fails>|<faulty>|impossible|incapable <de>)
       non (<fine>|<supported> en charge|<found>|envoyé|distribué|téléchargé|abouti)
-      (<unknown> (<clause-end>|du|de la|lors)|(existe|existent) déjà|déjà (<taken>|été <taken>)|sans succès)
+      ((existe|existent) déjà|déjà (<taken>|été <taken>)|sans succès)
       trop (<excessive>|de (tentatives|requêtes|demandes)|d'essais)
-      (mal (passé|passée|tourné|formé|formée|configuré|configurée|formaté|formatée)|hors (service|limites|plage)|en panne)
-      (cessé de (fonctionner|répondre)|de (manière|façon) inattendue|inopinément|(disque|mémoire|stockage) [est] (plein|pleine|saturé|saturée))
+      (mal <gone-wrong>|hors (service|limites|plage)|en panne)
+      (cessé de (fonctionner|répondre)|de (manière|façon) inattendue|inopinément|(disque|stockage) [est] (plein|saturé))
       ((<resource>|temps d'attente|nombre (maximal|autorisé)) ...8 <ran-out>|(<ran-out>|dépasse) (le|la|votre) <resource>)
       (désolé|désolée|désolés|malheureusement) [,] ...10 (<ne>|aucun|aucune|plusieurs)
+  - name: unknown
+    phrases: |
+      <unknown> (<clause-end>|du|de la|lors)
   - name: opening
     phrases: |
       <clause-start> (problème (<de>|lors|avec)|il manque|(mauvais|mauvaise) (mot de passe|code|format|identifiant|requête|clé|adresse))
@@ -116,7 +133,7 @@ unless:
     later_in_clause: "?"
     because: L'envoi a échoué ? asks; it reports nothing.
   supposed:
-    earlier_in_clause: [<supposing>, pour éviter, afin d'éviter, <clause-start> (nombre|liste|taux) (<de>|des)]
+    earlier_in_clause: [<supposing>, pour éviter, afin d'éviter, <clause-start> (nombre|liste|taux)]
     because: Si la connexion échoue, réessayez is advice.
   instruction:
     earlier_in_clause: <clause-start> <button>
@@ -129,18 +146,18 @@ unless:
     because: '"erreur": null and Échecs : 0 report success.'
   no-error:
     lines: [noun]
-    preceded_by: ["(aucun|aucune|sans|pas <de>|plus <de>|ni|zéro|0) [(autre|nouvelle|nouvel)]"]
+    preceded_by: ["(aucun|aucune|sans|(pas|plus) [eu] <de>|ni|zéro|0) [(autre|nouvelle|nouvel)]"]
     because: Sans erreur and Aucun échec report success.
   as-a-topic:
     lines: [noun]
     preceded_by:
-      - (message|messages|code|codes|journal|journaux|rapport|rapports|gestion|marge|risque|risques|type|types|page|source|sources|niveau|état|correction|jeu) (<de>|des)
-      - (par|aux|éventuelles|éventuels|les|vos|ses|leurs|nos)
+      - <of-errors> (<de>|des)
+      - (par|aux|éventuelles|éventuels|quelques|toute|les|vos|ses|leurs|nos)
       - (<foreseeing>|<mended>) [(<determiner>|des|toute)]
     because: Le journal des erreurs, Cela peut causer des erreurs and J'ai corrigé l'erreur report no fault.
   mended:
     lines: [noun]
-    followed_by: "...4 <mended>"
+    followed_by: "[<word>] [<word>] [<word>] [<word>] <mended>"
     because: L'erreur a été corrigée reports success.
   nothing-wrong:
     lines: [denied]
@@ -158,8 +175,12 @@ unless:
     lines: [denied]
     preceded_by: [qui, "(<que>|dont|où) <word>"]
     because: Les appareils qui ne répondent pas describes some things; nothing has gone wrong.
+  in-prose:
+    lines: [unknown]
+    preceded_by: ["(un|une) <word>", comme, était, l', pas]
+    because: Dans une ville inconnue is a story, and Commande inconnue a report.
   did-not-fail:
     lines: [failure]
     preceded_by: ["(pas|jamais|rien <de>|<ne> (a|ont|est)) [(avoir|été|être)]", "(0|aucun|aucune) [<word>]", presque,
-                  pratiquement, quasiment, l', (aurait|peut|peuvent|pourrait|pu) (être|avoir), soit, soient]
+                  pratiquement, quasiment, comme, l', (aurait|peut|peuvent|pourrait|pu) (être|avoir), soit, soient]
     because: N'a pas échoué reports success, and Peut être incorrect is a guess.

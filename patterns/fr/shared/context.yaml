@@ -13,7 +13,8 @@ terms:
     with: Mood=Imp Person=2 Number=Plur
     except_forms: [chez, assez, rendez]
   button:
-    verb: [activer, afficher, ajouter, annuler, autoriser, bloquer, choisir, comparer, conserver, copier, créer, définir, effacer,
-           enregistrer, envoyer, exclure, exécuter, exporter, fermer, filtrer, garder, gérer, ignorer, importer, inclure, marquer,
-           masquer, modifier, montrer, ouvrir, publier, rechercher, restaurer, sélectionner, signaler, supprimer, utiliser, voir]
+    verb: [activer, afficher, ajouter, annuler, autoriser, bloquer, choisir, comparer, conserver, copier, créer,
+           définir, effacer, enregistrer, envoyer, exclure, exécuter, exporter, fermer, filtrer, garder, gérer, ignorer,
+           importer, inclure, marquer, masquer, modifier, montrer, ouvrir, publier, rechercher, restaurer, sélectionner,
+           signaler, supprimer, utiliser, voir]
     with: VerbForm=Inf

@@ -6,20 +6,21 @@ honest_answer: Je ne peux pas confirmer que cela a fonctionné. Veuillez vérifi
 actions:
   read:
     verb: [obtenir, lire, relire, lister, chercher, rechercher, trouver, retrouver, consulter, vérifier, voir, afficher,
-           montrer, regarder, examiner, parcourir, calculer, estimer, comparer, analyser, évaluer, identifier, localiser,
-           repérer, déterminer, détecter, inspecter, explorer, étudier, mesurer, compter, récupérer, interroger, visiter]
+           montrer, regarder, examiner, parcourir, calculer, estimer, comparer, analyser, évaluer, identifier,
+           localiser, repérer, déterminer, détecter, inspecter, explorer, étudier, mesurer, compter, récupérer,
+           interroger, visiter]
     noun: [information, détail, historique, disponibilité, recherche]
   say:
     verb: [dire, mentionner, expliquer, indiquer, remarquer, constater, penser, croire, comprendre, savoir, suggérer,
            recommander, proposer, essayer, tenter, échouer, recevoir, garder, conserver, laisser, utiliser, vouloir,
-           attendre, espérer, remercier, choisir, décider, fournir, oublier, dépasser, expirer, fonder, concevoir, aider,
-           supposer, citer, décrire, préciser, rencontrer]
+           attendre, espérer, remercier, choisir, décider, fournir, oublier, dépasser, expirer, fonder, concevoir,
+           aider, supposer, citer, décrire, préciser, rencontrer]
   compose:
     verb: [résumer, traduire, raccourcir, reformuler, rédiger, générer, convertir, formater, préparer, simplifier,
            réécrire, composer, synthétiser]
   do:
-    verb: [faire, effectuer, réaliser, terminer, finir, achever, finaliser, compléter, traiter, appliquer, gérer, occuper,
-           émettre, procéder, réussir, aboutir, fonctionner, dérouler]
+    verb: [faire, effectuer, réaliser, terminer, finir, achever, finaliser, compléter, traiter, appliquer, gérer,
+           occuper, émettre, procéder, réussir, aboutir, fonctionner, dérouler]
     adjective: [prêt]
     noun: [succès]
   create: {verb: [créer, recréer, générer, établir, initialiser], noun: [création], phrases: [<put> en place]}
@@ -29,7 +30,8 @@ actions:
   update:
     verb: [actualiser, changer, modifier, éditer, ajuster, définir, configurer, paramétrer, régler, corriger, réparer,
            résoudre, remplacer, marquer, cocher, décocher, prolonger, renouveler, fixer, mettre, passer, basculer,
-           améliorer, implémenter, sélectionner, migrer, adapter, refactoriser, rafraîchir, trier, réorganiser, surclasser]
+           améliorer, implémenter, sélectionner, migrer, adapter, refactoriser, rafraîchir, trier, réorganiser,
+           surclasser]
     noun: [changement, modification, correction]
     phrases: [<put> à jour, <put> à niveau]
   delete:
@@ -175,6 +177,6 @@ results:
   status_keys: [statut, état, etat, résultat, resultat]
   exit_keys: [code de sortie, code_sortie, code_retour]
   message_keys: [détail, réponse, reponse, raison, motif]
-  failed: [échec, echec, échoué, echoue, échouée, erreur, refusé, refuse, refusée, rejeté, rejete, invalide, introuvable,
-           non_trouvé, non_trouve, faux]
+  failed: [échec, echec, échoué, echoue, échouée, erreur, refusé, refuse, refusée, rejeté, rejete, invalide,
+           introuvable, non_trouvé, non_trouve, faux]
   uncertain: [délai, delai, connexion perdue, connexion interrompue, partiel, partiellement]

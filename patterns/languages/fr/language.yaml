@@ -9,12 +9,12 @@ writing:
   spellings:
     ascii: {à: a, â: a, ç: c, é: e, è: e, ê: e, ë: e, î: i, ï: i, ô: o, ù: u, û: u, ü: u}
   clause_marks: ". , ; : ! ? …"
-  abbreviations: p.ex. ex. cf. env. M. réf.
+  abbreviations: p.ex. ex. cf. M.
   final_abbreviations: etc.
   list_conjunctions: et ou ni
   clause_openers: |
-    (et|mais) (je|j'ai|j’ai|il|elle|ils|elles|nous|tout)
-    (et|mais) (le|la|les|votre|vos|tous|toutes) ...2 (a|ont|est|sont)
+    (et|mais) (je|j'ai|j’ai|il|nous)
+    (et|mais) (le|la|les|votre|tous) ...2 (a|ont|est|sont)
   # Single quotes are left out, because elision puts an apostrophe in most clauses.
   quotes: |
     "" “” «» ‹›
@@ -49,7 +49,7 @@ wildcards:
   "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}
   # One letter near the end of an unknown root.
   "?": {letters: Letter -r, fewest: 1, most: 1}
-  "¬": {letters: Letter -e -i, fewest: 1, most: 1}
+  "¬": {letters: Letter -e -é -è -ê -ë -i -î -ï, fewest: 1, most: 1}
   "!": {letters: Consonant, fewest: 1, most: 1}
   "#": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 2, most: 2}
 

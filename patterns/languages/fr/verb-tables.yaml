@@ -5,6 +5,12 @@ lexicon:
     in_er: |
       aller: future=ir subjunctive=aill
       harceler: grave strong=+harcell future=+harceller
+    # Regular, but listed so that the lemma guessed for achète under <any> is acheter.
+    stem_changes: |
+      acheter, achever, amener, appeler, appuyer, avancer, changer, charger, commencer, compléter, considérer, corriger
+      déplacer, déployer, effacer, élever, emmener, employer, enlever, espérer, essayer, générer, gérer, insérer, jeter
+      lancer, lever, libérer, mener, nettoyer, partager, payer, placer, posséder, préférer, protéger, rappeler
+      récupérer, régler, rejeter, remplacer, renouveler, répéter, suggérer, télécharger, transférer
     in_ir: |
       dormir, mentir, sentir, partir, sortir, servir, repentir: third_group
       asservir, assortir, désassortir, rassortir, réassortir, répartir, impartir: second_group

@@ -170,6 +170,7 @@ classes:
       shapes: |
         *?er
         *¬rer
+        %érer
         *!ir
         *(en|on|an|er|or)dre
         %(a|e|o)indre
