@@ -55,7 +55,7 @@ wildcards:
   "@": {letters: Letter 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 30}
   # One letter near the end of an unknown root.
   "?": {letters: Plain -r, fewest: 1, most: 1}
-  "¬": {letters: Plain -a -e -i, fewest: 1, most: 1}
+  "¬": {letters: Plain -a -ã -e -i, fewest: 1, most: 1}
   "#": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 2, most: 2}
 
 terms:

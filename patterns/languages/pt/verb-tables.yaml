@@ -31,6 +31,12 @@ lexicon:
       valer: first=valh
       requerer: first=requeir third=requer command=requer/requere
       jazer
+    # Regular, but listed so that the lemma guessed for marquei under <any> is marcar.
+    spelling_changes: |
+      alcançar, alugar, aplicar, apagar, avançar, buscar, carregar, checar, chegar, classificar, colocar, começar
+      comunicar, desligar, desmarcar, descarregar, destacar, divulgar, duplicar, explicar, ficar, identificar, indicar
+      investigar, jogar, lançar, ligar, marcar, modificar, negar, notificar, prolongar, prorrogar, publicar, recarregar
+      reforçar, remarcar, revogar, simplificar, tocar, trancar, destrancar, trocar, verificar
     # The short participle mostly follows ser and estar, and the long one ter.
     two_participles: |
       aceitar: participle=+aceito/aceite

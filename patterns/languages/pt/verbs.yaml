@@ -206,6 +206,7 @@ classes:
       # roots do end so are spelled out.
       shapes: |
         *?(ar|er|ir)
+        *(c|g|ç)ar
         *¬r(ar|er|ir)
         *(a|u)ir
         *uzir
