@@ -122,3 +122,13 @@ corpora:
     credit: Django Software Foundation, its contributors and translators
     optional: true
     if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'
+  django-pt:  # European and Brazilian
+    language: pt
+    package: django
+    path:
+      - conf/locale/pt*/LC_MESSAGES/*.po
+      - contrib/*/locale/pt*/LC_MESSAGES/*.po
+    licence: BSD-3-Clause
+    credit: Django Software Foundation, its contributors and translators
+    optional: true
+    if_absent: install morphrex with its 'corpora' extra, or run 'pip install django'

@@ -75,6 +75,7 @@ terms:
     adjective: [bem-sucedido, bem sucedido]
   tell:
     verb: [avisar, lembrar, notificar, acordar, alertar]
+    except: [<homographs>]
   will-happen:
     verb: [tocar, soar, ligar, desligar, reiniciar, acender, apagar, enviar]
     without: Clitic=Yes
