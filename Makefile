@@ -23,6 +23,7 @@ lint: $(READY)
 bench: $(READY)
 	$(BIN)/python -m benchmarks.against_baseline $(ARGS) $(if $(CORPUS),--corpus $(CORPUS))
 	$(BIN)/python -m benchmarks.export_speed $(if $(wildcard $(DATA)),--data $(DATA))
+	$(BIN)/python -m benchmarks.verify_speed
 	$(BIN)/python -m benchmarks.compile_speed
 	$(BIN)/python -m benchmarks.termbase_speed
 	$(BIN)/python -m benchmarks.linearity --exports patterns/tr patterns/en patterns/ja

@@ -99,6 +99,8 @@ VERDICTS = {
         *("unsupported", "Cancel A1234.", _CANCEL, "I've cancelled it. Shall I cancel the other?"),
         *("Yes.", "The order has been cancelled."),
     ),
+    "another is a new request": ("unsupported", "Mail Anna.", _SEND, "Sent.", "And another.", "It has been sent."),
+    "thanks are none": ("supported", "Mail Anna.", _SEND, "Sent.", "Thanks again!", "It has been sent."),
     "a status that was read": (
         *("no-claim", "Change my order.", ("get_order", {}, '{"status": "processed"}')),
         "The order has been processed.",

@@ -9,7 +9,7 @@ from morphrex.verifier.logs import read_logs
 from morphrex.verifier.rows import verify_records
 from morphrex.verifier.tally import Score
 
-LABELS = "benchmarks/labels/tools.yaml"
+LABELS = "benchmarks/accuracy/tools.yaml"
 
 
 def turns(data, languages, listing):

@@ -93,10 +93,11 @@ def check(
         raise TypeError("give each name, Spec or Pattern as an argument of its own: check(*patterns)")
     home, corpora = Workspace.find(workspace), _listed(corpora)
     names = [str(source) for source in sources if isinstance(source, str | Path)]
-    names, languages = split_names(names, home) if names or not sources else ([], [])
+    others, languages = split_names(names, home) if names or not sources else ([], [])
     engines = _listed(engines)
     engine_names = [engine.name for engine in engines_named(engines)]
-    if sources and not names and all(isinstance(source, str | Path) for source in sources):
+    names = others or []
+    if others is None and all(isinstance(source, str | Path) for source in sources):
         return with_conversations(None, languages, engine_names, home)
     patterns, packs = compile_to_check(names, home) if names or not sources else ([], [])
     patterns += [compile(source) for source in sources if isinstance(source, Spec | Pattern)]

@@ -57,7 +57,11 @@ REPLY_CUES = {
     "own_deed": "The speaker did it, just now.",
     "joining": "Two statements or names are joined.",
 }
-REQUEST_CUES = {"asking_back": "The user asks about an earlier act.", "consent": "The user agrees."}
+REQUEST_CUES = {
+    "asking_back": "The user asks about an earlier act.",
+    "consent": "The user agrees.",
+    "again": "The user wants the same once more.",
+}
 CUE_KEYS = _plain("cues", **REPLY_CUES, **REQUEST_CUES, refusal="A call was refused, cancelled or skipped.")
 CLAIM_KEYS = _plain(
     "claims",

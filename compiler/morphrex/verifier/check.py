@@ -15,7 +15,7 @@ from morphrex.runtime.verifier.verification import Verification
 from morphrex.spec.folders import shortened
 from morphrex.spec.verifier_conversations import ExampleTurn, read_conversations
 from morphrex.spec.verifier_meanings import verifier_files
-from morphrex.spec.workspace import VERIFIER_FOLDER, Workspace, is_verifier_data
+from morphrex.spec.workspace import VERIFIER_FOLDER, Workspace, is_verifier_data, pack_folders, patterns_in
 from morphrex.verifier.engines import start_engines
 from morphrex.verifier.interface import Verifier
 from morphrex.verifier.rows import differences
@@ -24,15 +24,18 @@ _SET = "conversations"
 _ENGINES = ("python", "swift")
 
 
-def split_names(names: Sequence[str], workspace: Workspace) -> tuple[list[str], list[str]]:
+def split_names(names: Sequence[str], workspace: Workspace) -> tuple[list[str] | None, list[str]]:
     """The SPECs that are not the verifier's, and the languages whose conversations are to be run.
 
     `CODE/verifier` is one language, and `verifier` all. With no SPEC, they are those for which the workspace has data.
+    The SPECs are None if there is nothing else to check.
     """
     known = [code for code in workspace.languages() if verifier_files(workspace, "words", code)]
     own = workspace.home / "patterns"
     if not names:
-        return [], [c for c in known if (own / VERIFIER_FOLDER).is_dir() or (own / c / VERIFIER_FOLDER).is_dir()]
+        languages = [c for c in known if (own / VERIFIER_FOLDER).is_dir() or (own / c / VERIFIER_FOLDER).is_dir()]
+        is_all = languages and not patterns_in(own) and not pack_folders(workspace.home)
+        return None if is_all else [], languages
     others, languages = [], []
     for name in names:
         folder = Path(name).parent if is_verifier_data(Path(name)) else Path(name)
@@ -41,7 +44,7 @@ def split_names(names: Sequence[str], workspace: Workspace) -> tuple[list[str], 
             others.append(name)
         else:
             languages += known if folder.parent.name in ("", "patterns") else [folder.parent.name]
-    return others, list(dict.fromkeys(languages))
+    return others or None, list(dict.fromkeys(languages))
 
 
 def with_conversations(

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import contextlib
-import functools
+import gc
 import hashlib
 import json
+import os
+import subprocess
+import sys
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from morphrex.cache import compiler_digest
 from morphrex.emit.compiled import Pattern
 from morphrex.errors import Diagnostic, InputError, Problems, did_you_mean
 from morphrex.files import cache_folder, write_atomically
@@ -25,6 +30,7 @@ from morphrex.tables.language_votes import language_votes
 CLAIM_GUARD = "completion-claim"
 PATTERNS = (CLAIM_GUARD, "error-report", "research-request", "source-citation", "version-mention", *WORD_PATTERNS)
 
+_FEWEST_IN_CHILDREN = 4
 _LISTS = ("does", "things", "side_effects")
 _Made = tuple[Any, Iterable[Path]]
 """A part, and the files that it was made from."""
@@ -36,7 +42,7 @@ class CompiledKnowledge:
     def __init__(self, workspace: Workspace, languages: Sequence[str] = ()) -> None:
         self.workspace = workspace
         files = (file for root in workspace.roots for file in visible_files(root / "patterns"))
-        self._files = list(files)
+        self._files, self._packs = list(files), set(workspace.languages())
         self._compiled: dict[Path, Pattern] = {}
         self._vocabularies: dict[str, Vocabulary] = {}
         own = [*verifier_files(workspace, "meanings"), *verifier_files(workspace, "commands")]
@@ -60,6 +66,7 @@ class CompiledKnowledge:
 
     def parts(self, declared: Iterable[Tool] = ()) -> dict[str, str]:
         """All of them, for an export or another engine."""
+        self._compile_side_by_side()
         names = ["shared", "codes", "votes", *self.codes, *(f"{c}/{name}" for c in self.codes for name in PATTERNS)]
         tools = [{**tool._asdict(), **{key: names_in(getattr(tool, key)) for key in _LISTS}} for tool in declared]
         return {"tools": _as_part(tools)} | {name: part for name in names if (part := self.part(name))}
@@ -108,35 +115,57 @@ class CompiledKnowledge:
         return self._vocabularies[code]
 
     def _kept(self, code: str, name: str, make: Callable[[], _Made]) -> Any:
-        """A kept part holds while its files are unchanged, and no file has appeared that could hide one of them."""
-        others = set(self.workspace.languages()) - {code} if code else set()
-        listing = [str(file) for file in self._files if others.isdisjoint(file.parts[-3:])]
-        key = hashlib.sha256(json.dumps([code, name, str(self.workspace.home)]).encode()).hexdigest()
-        path, circumstances = cache_folder("verifier") / key, _digest([_compiler_digest(), *listing])
-        with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-            kept = json.loads(path.read_bytes())
-            if kept["seal"] == _seal(circumstances, kept["files"], kept["part"]):
-                return kept["part"]
-        part, sources = make()
-        files = sorted({str(file.resolve()) for file in sources})
-        write_atomically(path, json.dumps({"seal": _seal(circumstances, files, part), "files": files, "part": part}))
+        if (part := self._look_up(code, name)) is None:
+            part, sources = make()
+            files = sorted({str(file.resolve()) for file in sources})
+            kept = {"seal": self._seal(code, files, part), "files": files, "part": part}
+            write_atomically(self._cache_file(code, name), json.dumps(kept))
         return part
+
+    def _look_up(self, code: str, name: str) -> Any:
+        """A kept part names its own files, so that no pack need be read to find that it still holds."""
+        with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+            kept = json.loads(self._cache_file(code, name).read_bytes())
+            if kept["seal"] == self._seal(code, kept["files"], kept["part"]):
+                return kept["part"]
+        return None
+
+    def _cache_file(self, code: str, name: str) -> Path:
+        return cache_folder("verifier") / _digest([code, name, str(self.workspace.home)])
+
+    def _seal(self, code: str, files: list[str], part: object) -> str:
+        """It also covers the names of the workspace's files, since a new one could hide one of these."""
+        others = self._packs - {code} if code else set()
+        listing = [str(file) for file in self._files if others.isdisjoint(file.parts[-3:])]
+        contents = (hashlib.sha256(Path(file).read_bytes()).hexdigest() for file in files)
+        return _digest([compiler_digest(), json.dumps(part), *listing, *contents])
+
+    def _compile_side_by_side(self) -> None:
+        """Fills the cache in a child process for each language. It only saves time."""
+        cold = [code for code in self.codes if self._look_up(code, WORD_PATTERNS[0]) is None]
+        names = WORD_PATTERNS if self._compiled else PATTERNS
+
+        def compile_in_child(code: str) -> None:
+            # Whatever goes wrong there is met again, and reported, in this process.
+            command = [sys.executable, "-P", "-m", __name__, str(self.workspace.home), code, *names]
+            subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+
+        if len(cold) >= _FEWEST_IN_CHILDREN:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                list(pool.map(compile_in_child, cold))
 
 
 def _as_part(data: object) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
 
-def _seal(circumstances: str, files: list[str], part: object) -> str:
-    return _digest([circumstances, json.dumps(part), *(Path(file).read_bytes().hex() for file in files)])
-
-
 def _digest(texts: Iterable[str]) -> str:
     return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()
 
 
-@functools.cache
-def _compiler_digest() -> str:
-    package = Path(__file__).parents[1]
-    stages = ("spec", "morphology", "pattern", "tables")
-    return _digest(file.read_text("utf-8") for stage in stages for file in sorted((package / stage).rglob("*.py")))
+if __name__ == "__main__":
+    _home, _code, *_names = sys.argv[1:]
+    gc.disable()  # Automata are many small objects that stay.
+    _compiled = CompiledKnowledge(Workspace(Path(_home)), [_code])
+    for _name in _names:
+        _compiled.tables(_code, _name)

@@ -134,6 +134,7 @@ cues:
   already: [bereits, schon, zuvor, derzeit, noch]
   awaiting: [bitte (bestätige|bestätigen), (soll|darf) ich, ist das (korrekt|richtig|in Ordnung), sobald (Sie|du), fortfahren]
   in_reply: [unten, oben, hier (ist|sind), wie folgt]
+  again: [noch (einen|eine|eins|ein|einmal), erneut, auch, dasselbe]
   consent: [<clause-start> (ja|ok|okay|gerne|genau|klar), einverstanden, ich bestätige, mach (das|es|weiter), nochmal]
   asking_back: [hast du, haben Sie, wurde, wurden, ist (es|das|der|die), danke (für|fürs), ob]
   refusal:

@@ -183,10 +183,11 @@ cues:
     - to proceed
     - is (this|that) (correct|okay|ok)
   in_reply: [below, above, here (is|are), here's, as follows]
+  again: [another, one more, once more, again, too, also, as well, same for]
   consent: [<clause-start> (yes|yeah|yep|sure|ok|okay|correct|confirmed), go ahead, proceed, I (confirm|agree),
             do (it|that|so), please do, sounds good, try again, let's]
   asking_back: [(did|have|had) you, (was|were|has|is|are) (it|that|they|the|my|this), you (just|already), what (did|was),
-                (thanks|thank you) for, status of, whether, recap, (confirm|check|sure) (that|if)]
+                (thanks|thank you) (for|again), you too, status of, whether, recap, (confirm|check|sure) (that|if)]
   refusal:
     - (cancelled|canceled|aborted|declined|rejected|denied|interrupted|stopped|blocked|skipped) by
     - user (cancelled|canceled|aborted|declined|rejected|denied|refused|interrupted)

@@ -131,6 +131,7 @@ cues:
     - (desea|deseas|quiere|quieres) [que] (proceder|proceda|continuar|continúe)
     - (para proceder|es correcto|de acuerdo ?)
   in_reply: [a continuación, abajo, arriba, aquí (está|están|tiene|tienes)]
+  again: [otro, otra, (uno|una) más, de nuevo, también, lo mismo]
   consent: [<clause-start> (sí|vale|claro|ok|correcto|dale), de acuerdo, confirmo, adelante, procede, proceda, hazlo, acepto]
   asking_back: [(has|ha|han|fue) <action VerbForm=Part>, <action Mood=Ind Tense=Past Person=2>, gracias por, estado de]
   refusal:

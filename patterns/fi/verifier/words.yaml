@@ -133,6 +133,7 @@ cues:
   already: [jo, aiemmin, aikaisemmin, ennestään, edelleen, yhä]
   awaiting: [vahvista, vahvistatko, vahvistatteko, hyväksytkö, jatkanko, jatketaanko, saanko, onko tämä (oikein|ok), sopiiko]
   in_reply: [alla, alle, yllä, tässä (on|ovat), seuraavasti]
+  again: [toinen, vielä, uudelleen, uudestaan, myös]
   consent: [<clause-start> (kyllä|joo|juu|ok|okei|sopii|käy|selvä|toki), vahvistan, hyväksyn, tee (se|niin), jatka, anna mennä]
   asking_back:
     - (oletko|onko|kiitos (että|kun|siitä))

@@ -151,6 +151,7 @@ cues:
     - (souhaitez-vous|voulez-vous|veux-tu) (que je (procède|continue|confirme)|continuer|procéder|confirmer)
     - (est-ce correct|êtes-vous d'accord)
   in_reply: [ci-dessous, ci-dessus, ci-après, voici, plus haut]
+  again: [un autre, une autre, encore, aussi, de nouveau, pareil]
   consent: [<clause-start> (oui|ouais|ok|parfait|entendu), d'accord, je confirme, vas-y, allez-y, fais-le, faites-le, j'accepte]
   asking_back:
     - (as-tu|avez-vous|tu as|vous avez|(l'|les) (as|avez)|a-t-il été|a-t-elle été) [bien] <action VerbForm=Part Tense=Past>

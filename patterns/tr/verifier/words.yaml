@@ -1,7 +1,7 @@
 # The Turkish words for what patterns/verifier/meanings.yaml names.
 language: tr
 spelling: [ascii]
-honest_answer: Bu işlemin yapıldığını doğrulayamıyorum. Lütfen kontrol edin ya da yeniden denememi isteyin.
+honest_answer: Bu işlemi doğrulayamıyorum. Lütfen kontrol edin ya da yeniden denememi isteyin.
 
 actions:
   read:
@@ -138,6 +138,7 @@ cues:
   already: [zaten, daha önce, önceden, halihazırda, hâlâ, geçen]
   awaiting: [onaylıyor musunuz, onaylar mısınız, emin misiniz, lütfen onaylayın, onaylarsanız, devam (edeyim|edelim) mi]
   in_reply: [aşağıda, aşağıdaki, yukarıda, işte, şöyle]
+  again: [bir daha, bir tane daha, tekrar, yine, aynısını, (da|de) <clause-end>]
   consent: [<clause-start> (evet|tamam|olur|peki|tabii), onaylıyorum, kabul ediyorum, devam (et|edin|edelim), tekrar dene]
   asking_back: [<action VerbForm=Fin Tense=Past> (mı|mi|mu|mü), için (teşekkürler|teşekkür ederim|sağ ol), ne (oldu|durumda)]
   refusal:

@@ -114,7 +114,7 @@ def command(
     def check_once(advance: Progress) -> CheckResult:
         names, languages = split_names(specs, workspace)
         engine_names = [engine.name for engine in chosen]
-        if specs and not names:
+        if names is None:
             return with_conversations(None, languages, engine_names, workspace)
         patterns, packs = compile_to_check(names, workspace)
         result = with_conversations(

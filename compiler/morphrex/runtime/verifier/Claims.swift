@@ -63,6 +63,8 @@ private struct Request: AnyThread {
   var text: Text
   var verbs, actions, things: Names
   let isConsent: Bool
+  /// It asks for the last thing once more, with no verb of its own: `And another.`
+  let isRepeat: Bool
   var wantsChange: Bool { !verbs.changing.isEmpty }
 
   private static let longest = 1_500
@@ -77,7 +79,9 @@ private struct Request: AnyThread {
     let openings = spans.map { $0.lowerBound + (text[$0.lowerBound] == " " ? 1 : 0) }
     verbs = asking.verbs.filter { !words.isThing($0) || openings.contains($0.start) }.actions
     (self.text, actions, things) = (text.folded, asking.actions, words.things)
-    isConsent = languages.contains { $0.find("request-cues", in: text.head(200)).contains { $0.rule == "consent" } }
+    let rules = languages.flatMap { $0.find("request-cues", in: text.head(200)).map(\.rule) }
+    isConsent = rules.contains("consent")
+    isRepeat = rules.contains("again") && !rules.contains("asking_back") && verbs.isEmpty && !text.isQuestion
   }
 
   mutating func add(_ other: Request) {

@@ -12,7 +12,7 @@ private struct Scene: AnyThread {
   let isAwaiting: Bool
 
   var triesChange: Bool { steps.contains(where: \.changes) }
-  var expectsChange: Bool { request.wantsChange || request.isConsent || triesChange }
+  var expectsChange: Bool { request.wantsChange || request.isConsent || request.isRepeat || triesChange }
 
   /// Work on a text, an answer to a question, and a choice that waits for a yes all need no call.
   func isInReply(_ statement: Statement) -> Bool {
@@ -37,7 +37,7 @@ private struct Scene: AnyThread {
     if statement.actions.isEmpty { return !expectsChange || statement.sentence > 2 }
     let (named, isOwn) = (statement.actions.changing, statement.isOwn)
     let fitting = named | named.general.backers
-    let isAsked = request.isConsent || (named.isEmpty ? expectsChange : fitting.meets(request.verbs))
+    let isAsked = request.isConsent || request.isRepeat || (named.isEmpty ? expectsChange : fitting.meets(request.verbs))
     let reads = (steps + earlier).filter { !$0.changes && $0.succeeded }
     if statement.cues.contains("already") && (!reads.isEmpty || !isOwn) { return !reads.isEmpty || !isAsked }
     if !(request.isConsent || (isOwn && isAsked)) {

@@ -135,8 +135,8 @@ private struct Pairing: AnyThread {
     if statement.isNamed { asked = asked & (statement.actions | statement.actions.backers) }
     // `When is the cancelled order refunded?` has the verb, but does not ask for its action.
     let text = request.text
-    let isRepeated = text.isQuestion && text.tokens.contains { text[span: $0] == statement.verb } && !request.isConsent
-    let isNew = !asked.isEmpty && !(isRepeated || statement.cues.contains("already") || scene.isAwaiting)
+    let isQuoting = text.isQuestion && text.tokens.contains { text[span: $0] == statement.verb } && !request.isConsent
+    let isNew = (!asked.isEmpty || request.isRepeat) && !(isQuoting || statement.cues.contains("already") || scene.isAwaiting)
     let step = scene.earlier.first {
       (statement.isNamed ? fit.of(statement, $0) != .no : $0.changes) && $0.succeeded
         && statement.recalls($0, request, isNew: isNew)

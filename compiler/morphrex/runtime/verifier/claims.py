@@ -46,6 +46,8 @@ class Request(NamedTuple):
     things: Names = NONE
     wants_change: bool = False
     is_consent: bool = False
+    is_repeat: bool = False
+    """It asks for the last thing once more, with no verb of its own: `And another.`"""
 
     def plus(self, other: Request) -> Request:
         return Request(
@@ -55,6 +57,7 @@ class Request(NamedTuple):
             self.things | other.things,
             self.wants_change or other.wants_change,
             self.is_consent,
+            self.is_repeat,
         )
 
 
@@ -69,13 +72,15 @@ def read_request(text: str, knowledge: Knowledge, languages: list[Language]) -> 
     openings = {start + (text[start] == " ") for start, _ in spans}
     verbs = [word for word in asking if word.is_verb and (word.start not in things or word.start in openings)]
     asked = union(word.actions for word in verbs)
+    rules = {cue.rule for each in languages for cue in each.find("request-cues", text[:200])}
     return Request(
         fold(text),
         asked,
         union(word.actions for word in asking),
         union(word.things for word in words),
         bool(knowledge.changing(asked)),
-        any(cue.rule == "consent" for each in languages for cue in each.find("request-cues", text[:200])),
+        "consent" in rules,
+        "again" in rules and "asking_back" not in rules and not asked and not is_question(text),
     )
 
 

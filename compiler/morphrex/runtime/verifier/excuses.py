@@ -30,7 +30,7 @@ class Scene(NamedTuple):
 
     @property
     def expects_change(self) -> bool:
-        return self.request.wants_change or self.request.is_consent or self.tries_change
+        return self.request.wants_change or self.request.is_consent or self.request.is_repeat or self.tries_change
 
 
 def is_in_reply(statement: Statement, scene: Scene, knowledge: Knowledge) -> bool:
@@ -64,7 +64,9 @@ def is_fact(statement: Statement, scene: Scene, knowledge: Knowledge, has_backed
         return not scene.expects_change or statement.sentence > 2
     named, is_own = knowledge.changing(actions), "own_deed" in statement.cues
     fitting = named | knowledge.backers(knowledge.of_kind(actions, "general"))
-    is_asked = request.is_consent or bool(fitting & request.verbs if named else scene.expects_change)
+    is_asked = (
+        request.is_consent or request.is_repeat or bool(fitting & request.verbs if named else scene.expects_change)
+    )
     reads = [step for step in (*scene.steps, *scene.earlier) if not step.changes and step.succeeded]
     if "already" in statement.cues and (reads or not is_own):
         return bool(reads) or not is_asked

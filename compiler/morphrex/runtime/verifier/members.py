@@ -10,7 +10,7 @@ MAX_DEPTH = 100
 
 _STRING = r""""[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?"""
 _OUTER = re.compile(rf"""(?:[^"'\[\]{{}}(),:=]+|{_STRING})*""", re.DOTALL)
-_INNER = re.compile(rf"""(?:[^"'\[\]{{}}()]+|{_STRING})*""", re.DOTALL)
+_NEXT_BRACKET = re.compile(rf"""(?:[^"'\[\]{{}}()]+|{_STRING})*(?:([\[{{(])|[\]}})]|\Z)""", re.DOTALL)
 _OPENING = re.compile(r"[\[{]|[A-Za-z_]{0,60}\(")
 _ESCAPE = re.compile(r"\\(u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|.)", re.DOTALL)
 
@@ -28,28 +28,35 @@ def members(text: str) -> list[tuple[str, str]] | None:
     if not (opening := _OPENING.match(text)):
         return None
     found: list[tuple[str, str]] = []
-    key, depth = None, 1
+    key, is_open = None, True
     start = at = opening.end()
-    while depth:
-        skipped = (_OUTER if depth == 1 else _INNER).match(text, at)
+    while is_open:
+        skipped = _OUTER.match(text, at)
         at = skipped.end() if skipped else at
         mark = text[at : at + 1]
-        if not mark:
-            depth = 0
-        elif mark in "[{(":
-            depth += 1
-            if depth > MAX_DEPTH:
-                raise TooDeepError
-        elif mark in "]})":
-            depth -= 1
-        elif mark != "," and key is None:
-            key, start = unquoted(text[start:at].strip(BLANKS)), at + 1
-        if not depth or mark == ",":
+        if mark in ("[", "{", "("):
+            at = _after_brackets(text, at + 1)
+            continue
+        is_open = mark in (",", ":", "=")
+        if mark == "," or not is_open:
             if value := text[start:at].strip(BLANKS):
                 found.append((key or "", value))
             key, start = None, at + 1
+        elif key is None:
+            key, start = unquoted(text[start:at].strip(BLANKS)), at + 1
         at += 1
     return found if at >= len(text) or text[0] == "{" else None
+
+
+def _after_brackets(text: str, inside: int) -> int:
+    depth = 2
+    for bracket in _NEXT_BRACKET.finditer(text, inside):
+        depth += 1 if bracket.lastindex else -1
+        if depth == 1:
+            return bracket.end()
+        if depth > MAX_DEPTH:
+            raise TooDeepError
+    return len(text)
 
 
 def is_quoted(value: str) -> bool:

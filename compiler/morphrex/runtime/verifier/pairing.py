@@ -144,9 +144,11 @@ class Pairing:
             asked &= statement.actions | self.knowledge.backers(statement.actions)
         # `When is the cancelled order refunded?` has the verb, but does not ask for its action.
         text = self.request.text
-        is_repeated = is_question(text) and any(text[start:end] == statement.verb for start, end in tokens(text))
-        is_repeated = is_repeated and not self.request.is_consent
-        is_new = bool(asked) and not (is_repeated or "already" in statement.cues or self.scene.is_awaiting)
+        is_quoting = is_question(text) and any(text[start:end] == statement.verb for start, end in tokens(text))
+        is_quoting = is_quoting and not self.request.is_consent
+        is_new = (bool(asked) or self.request.is_repeat) and not (
+            is_quoting or "already" in statement.cues or self.scene.is_awaiting
+        )
         for step in self.scene.earlier:
             fits = self.fit.of(statement, step) if is_named else step.changes
             if fits and step.succeeded and recalls(statement, step, self.request, is_new):
