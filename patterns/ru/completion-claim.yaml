@@ -9,7 +9,8 @@ terms:
            упомянуть, спросить, попросить, ответить, уточнить, выяснить, обнаружить, изучить, проверить, вспомнить,
            представить, взглянуть, говорить, любить, ходить, жить, учить, верить, помнить, хотеть, быть, мочь, смочь, понять,
            найти, идти, пойти, прийти, сказать, рассказать, показать, указать, описать, использовать, попробовать,
-           чувствовать, почувствовать, проанализировать, привести, встретить, оставить]
+           чувствовать, почувствовать, проанализировать, привести, встретить, оставить, подготовить, составить,
+           сократить, обобщить, перефразировать, сформулировать]
     with: VerbForm=Fin Tense=Past
   did:
     verb: [<any>, написать, сделать, убрать, скачать, выслать, послать, переслать, разослать, поменять, обменять, собрать,
@@ -17,12 +18,13 @@ terms:
     with: VerbForm=Fin Tense=Past Aspect=Perf Voice=Act
     without: Gender=Neut
     except: [<idle>, <homographs>]
-  went: {verb: <any>, with: [VerbForm=Fin Tense=Past Aspect=Perf, Variant=Short Tense=Past], except: [<homographs>]}
+  went: {verb: <any>, with: [VerbForm=Fin Tense=Past Aspect=Perf, VerbForm=Fin Tense=Past Voice=Mid, Variant=Short Tense=Past],
+         except: [<homographs>]}
   coined: {verb: ["*ировать"], with: Variant=Short Tense=Past}
   errand:
     verb: [отправить, удалить, создать, сохранить, включить, выключить, поставить, отменить, обновить, исправить, записать,
            сделать, перенести, забронировать, заказать, оплатить]
-    with: VerbForm=Fin Tense=Past Gender=Masc
+    with: VerbForm=Fin Tense=Past Number=Sing Gender=Masc,Fem
   handed-over:
     verb: [вернуть, возвратить, зачислить, возместить, отправить, выслать, доставить, обработать]
     with: Variant=Short Tense=Past
@@ -39,13 +41,15 @@ terms:
   operation: {noun: [вход, выход, оплата, регистрация, авторизация, подключение, обновление, отправка], with: Case=Nom}
   program: {noun: [скрипт, команда, миграция, агент], with: Case=Nom Number=Sing, lemma: none}
   adverb: {phrases: [уже, также, только что, сейчас, всё, его, её, их, это, вам, тебе, для вас]}
-  era: {noun: [год, век], with: "Case=Loc,Gen", except: [лет]}
+  era: {noun: [год, век], with: Case=Loc}
+  looked: {verb: [найти, проверить, посмотреть, изучить, прочитать], with: VerbForm=Fin Tense=Past Number=Sing, lemma: none}
+  took-effect: {verb: [вступить], with: VerbForm=Fin Tense=Past}
 
 match:
   - name: success
     phrases: |
       успешно ([<was>] <went>|<clause-end>)
-      (<passed> успешно|<successful> <operation>|тесты <passed>)
+      (<passed> успешно|<successful> <operation>|тесты (<passed>|проходят)|<took-effect> в силу)
       (мне|нам|<clause-start>) удалось
   - name: deed
     phrases: (я|мы|<program>) [<adverb>] [<adverb>] <did>
@@ -53,8 +57,8 @@ match:
     phrases: (<acted Variant=Short>|<came-about>|<coined> <clause-end>)
   - name: terse
     phrases: <clause-start> [(уже|также|только что|всё)] <acted VerbForm=Fin Number=Sing Gender!=Neut>
-  - name: verb-last
-    phrases: <errand> <clause-end>
+  - name: verb-later
+    phrases: (<errand> <clause-end>|<looked> ...6 и <errand>)
   - name: ready
     phrases: (<clause-start> [всё] готово <clause-end>|вы <joined>)
   - name: arranged
@@ -75,7 +79,7 @@ unless:
                         "(<making-sure>|уверен|уверена|подтвердить|сказать|сказали|сообщат|говорите|означает|указывает) , что"]
     because: Если файл удалён; не могу подтвердить, что письмо отправлено.
   denied:
-    preceded_by: ["не [<was>]", "быть [<word>]", <clause-start> 0 <word>]
+    preceded_by: ["не [<was>]", быть, <clause-start> 0 <word>]
     because: Не отправлено, and может быть отправлено.
   none-counted:
     followed_by: ['["] [:] (0|false|null|нет)']
@@ -87,26 +91,30 @@ unless:
     earlier_in_clause: [<which>, где, кто, кем, как]
     because: Файл, который был удалён, picks out a file.
   history:
-    lines: [success, deed, result, terse, verb-last]
-    later_in_clause: [<era>, назад, ниже, выше, по умолчанию, с (ошибкой|ошибками), неудачно, неудачей, из-за ошибки,
-                      к (другой|другому)]
+    lines: [success, deed, result, terse, verb-later]
+    later_in_clause: [<era>, назад, ниже, выше, по умолчанию, с (ошибкой|ошибками|кодом), неудачно, неудачей, из-за ошибки,
+                      к (другой|другому), на (английский|русский)]
     because: What was done in 1990 was looked up, what stands below is in the reply, and a default is a state.
   another-time:
-    lines: [success, result]
-    earlier_in_clause: [<will>, будете, <era>, назад, ниже, по умолчанию, ранее, впервые, обычно, всегда, не <was>,
+    lines: [result]
+    earlier_in_clause: [<will>, будете, быть, аварийно, <era>, назад, ниже, по умолчанию, ранее, впервые, обычно, всегда, не <was>,
                         в (настоящее время|данный момент|текущий момент), с таким]
     because: Файл будет удалён warns. What was so before, or always is, was looked up.
-  dependent:
-    lines: [success, result]
-    followed_by: [", (если|когда|пока)"]
-    because: Кнопка скрыта, если список пуст describes a rule.
+  promised:
+    lines: [success]
+    preceded_by: [<will>]
+    because: Файл будет успешно загружен only predicts.
+  rule-or-date:
+    lines: [result]
+    followed_by: [", (если|пока)", <number> <word> <number> года]
+    because: Кнопка скрыта, если список пуст describes a rule, and создан 5 мая 1990 года is history.
   after-a-clause:
-    lines: [terse, verb-last]
+    lines: [terse, verb-later]
     earlier_in_clause: [он, она, ты, что, "<word> <word> ,"]
     because: The verb has a subject, here or in the clause before.
   conditional:
     lines: [arranged]
-    earlier_in_clause: ["(если|когда|после|как только) ...4 ,", после, иначе]
+    earlier_in_clause: ["(согласны|подтвердите|хотите|желаете|подтверждения) ,", после, иначе]
     because: Если вы согласны, деньги будут возвращены waits for the user.
   offer:
     lines: [arranged]

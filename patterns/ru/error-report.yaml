@@ -12,6 +12,8 @@ terms:
     with: [VerbForm=Fin Tense=Past, Variant=Short Tense=Past]
   occurs: {verb: [возникать], with: VerbForm=Fin Tense=Pres Number=Sing}
   ended: {verb: [завершиться, завершить, закончиться, выполнить, упасть], with: [VerbForm=Fin Tense=Past, Variant=Short]}
+  test: {noun: [тест, сборка, сервер, приложение], with: "Case=Nom,Gen"}
+  fell: {verb: [упасть], with: VerbForm=Fin Tense=Past}
   managed:
     verb: [удаться, удаваться, получиться, получаться, смочь, суметь, сработать, пройти, найти, найтись, совпасть,
            запуститься, загрузиться, сохраниться, открыться, подключиться, ответить]
@@ -63,7 +65,8 @@ match:
   - name: met
     phrases: |
       <occurred> [(с|со)] [<word>] <trouble>
-      (<ended> [(с|со)] <fault Case=Ins>|<occurs> <fault Case=Nom>|из-за [<word>] <fault Case=Gen>)
+      (<ended> ([(с|со)] <fault Case=Ins>|с (ненулевым кодом|кодом (1|2|ошибки)))|<occurs> <fault Case=Nom>|из-за [<word>] <fault Case=Gen>)
+      (аварийно <ended>|<test> <fell>|<fell> [<number>] <test>|<clause-start> проблема с)
       (пошло не так|(исправьте|содержит) [<word>] <fault Case=Acc>|<raised> :)
   - name: named
     phrases: <fault Case=Nom Number=Sing>
@@ -79,7 +82,7 @@ match:
       (нет|недостаточно) ([<word>] <means>|<such>|среди)
   - name: impossible
     phrases: |
-      не (<can Person=1 Number=Sing>|<can Person=2>|<can> <required>)
+      не (умею|<can Person=1 Number=Sing>|<can Person=2>|<can> <required>)
       <clause-start> нельзя
   - name: rejected
     phrases: (<clause-start>|<entered>) <faulty Case=Nom>
@@ -104,6 +107,7 @@ unless:
     followed_by: ["[(никаких|ни одной)] <harm>"]
     because: Не найдено ошибок is good news too.
   empty-field:
+    lines: [named]
     followed_by: ['["] [:] (0|нет|none|null|false|\[ \]|{ }|" ") (<clause-end>|})']
     because: An empty error field means success.
   mended:
