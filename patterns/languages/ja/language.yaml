@@ -47,7 +47,10 @@ flags:
   na_adjective: It takes the copula (静か, きれい).
 
 # No letter of an affix is in a wildcard, so that a stem cannot swallow one.
+sounds:
+  StemKanji: 一-鿿 々 -御 -出 -来 -下 -済 -致 -頂
 wildcards:
-  "*": {letters: 一-鿿 々 -御 -出 -来 -下 -済 -致 -頂, fewest: 1, most: 4}
+  "*": {letters: StemKanji, fewest: 1, most: 4}
+  "&": {letters: StemKanji, fewest: 1, most: 1}
   "%": {letters: ァ-ヺ ー, fewest: 1, most: 20}
   "#": {letters: 0 1 2 3 4 5 6 7 8 9, fewest: 1, most: 6}
