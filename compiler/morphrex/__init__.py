@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         Pattern,
         Spec,
         Stream,
+        TermMatch,
         Tool,
         Ungrounded,
         Verification,

@@ -16,7 +16,7 @@ from morphrex.emit.compiled import Pattern
 from morphrex.engines.registry import engines_named
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.pattern.build import load_tree, tree_of
-from morphrex.runtime.matcher import Match
+from morphrex.runtime.matcher import Match, TermMatch
 from morphrex.runtime.verifier.conversation import Call, ConversationError
 from morphrex.runtime.verifier.grounding import Ungrounded
 from morphrex.runtime.verifier.stream import Stream
@@ -41,6 +41,7 @@ __all__ = [
     "Pattern",
     "Spec",
     "Stream",
+    "TermMatch",
     "Tool",
     "Ungrounded",
     "Verification",
