@@ -31,7 +31,17 @@ def test_the_azerbaijani_example_passes_anywhere(tmp_path):
     assert "az/completion-claim" in done.stdout
 
 
-@pytest.mark.parametrize("page", ["starting.md", "how-to/audit.md", "how-to/verifier.md", "reference/corpora.md"])
+@pytest.mark.parametrize(
+    "page",
+    [
+        "how-to/audit.md",
+        "how-to/block-list.md",
+        "how-to/glossary.md",
+        "how-to/support-intent.md",
+        "how-to/verifier.md",
+        "reference/corpora.md",
+    ],
+)
 def test_a_page_shows_what_its_commands_print(page, tmp_path):
     assert follow(page, tmp_path)
 
@@ -41,9 +51,9 @@ def test_the_page_on_the_workbench(tmp_path, require_tool):
     assert follow("how-to/workbench.md", tmp_path)
 
 
-def test_the_page_on_checking_shows_a_real_divergence(tmp_path, require_engine):
+def test_the_page_on_commands_shows_a_real_divergence(tmp_path, require_engine):
     require_engine("swift")
-    assert follow("checking.md", tmp_path)
+    assert follow("reference/commands.md", tmp_path)
 
 
 def test_the_tutorial_leads_to_a_checked_and_exported_guard(tmp_path, require_engine):
@@ -56,6 +66,11 @@ def test_the_tutorial_leads_to_a_checked_and_exported_guard(tmp_path, require_en
 def test_the_readme(tmp_path, require_engine):
     require_engine("swift")
     assert len(follow("../README.md", tmp_path)) == 3
+
+
+def test_the_readme_lists_every_page():
+    listed = set(re.findall(r"\]\((docs/[\w/-]+\.md)", (CHECKOUT / "README.md").read_text("utf-8")))
+    assert listed == {page.relative_to(CHECKOUT).as_posix() for page in CHECKOUT.glob("docs/**/*.md")}
 
 
 def test_every_link_between_pages_leads_somewhere():

@@ -1,4 +1,4 @@
-"""docs/commands.md names every command, flag, environment variable and JSON field."""
+"""docs/reference/commands.md names every command, flag, environment variable and JSON field."""
 
 import re
 
@@ -10,8 +10,9 @@ from morphrex.workbench.explain.results import Kind
 from workbench.specs import run_json, write_spec
 
 DOCS = CHECKOUT / "docs"
-_, *_PARTS = re.split(r"^## (.*)\n", (DOCS / "commands.md").read_text("utf-8"), flags=re.MULTILINE)
+_, *_PARTS = re.split(r"^## (.*)\n", (DOCS / "reference/commands.md").read_text("utf-8"), flags=re.MULTILINE)
 SECTIONS = dict(zip(_PARTS[::2], _PARTS[1::2], strict=True))
+CORPUS_FLAGS = "--format --field --role --exclude"
 
 
 def flags_of(command):
@@ -30,7 +31,8 @@ def test_each_command_has_a_section():
 
 @pytest.mark.parametrize("name", morphrex.commands)
 def test_a_section_has_the_flags_of_its_command_and_no_others(name):
-    assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]*", SECTIONS[f"`{name}`"])) == flags_of(morphrex.commands[name])
+    section = SECTIONS[f"`{name}`"].replace("[corpus flags]", CORPUS_FLAGS)
+    assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]*", section)) == flags_of(morphrex.commands[name])
 
 
 def test_each_environment_variable_is_listed():

@@ -1,6 +1,6 @@
 """Follows a page of the manual as a reader would.
 
-A `yaml`, `text` or `csv` block is a whole file, and a `diff` block an edit, when the sentence above it ends in the
+A block is a whole file, or an edit if it is a `diff`, when the sentence above it ends in the
 file's name and a colon. In a `console` block each `$` line is run, and what it prints must be the lines below it;
 there `...` stands for any lines, or for the rest of a line.
 """
@@ -20,6 +20,7 @@ _BLOCK = re.compile(
 )
 _COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)
 _EXIT_CODES = {"FAIL": 1, "BLIND": 3}
+_SHELL_FUNCTIONS = f'python() {{ {shlex.quote(sys.executable)} "$@"; }}; morphrex() {{ python -m morphrex "$@"; }}; '
 _GIT = {
     "GIT_CONFIG_GLOBAL": os.devnull,
     **{f"GIT_{role}_{field}": "test" for role in ("AUTHOR", "COMMITTER") for field in ("NAME", "EMAIL")},
@@ -53,7 +54,7 @@ def _run(command, shown, folder):
     if command.startswith("cd "):
         return folder / command.removeprefix("cd ")
     done = subprocess.run(
-        ["bash", "-c", f'morphrex() {{ {shlex.quote(sys.executable)} -m morphrex "$@"; }}; {command}'],
+        ["bash", "-c", _SHELL_FUNCTIONS + command],
         cwd=folder,
         env={name: value for name, value in os.environ.items() if name not in ("COLUMNS", "FORCE_COLOR")} | _GIT,
         stdout=subprocess.PIPE,
