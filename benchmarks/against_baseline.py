@@ -12,7 +12,7 @@ import click
 import regex
 
 from benchmarks.texts import corpus_option, records
-from morphrex.emit.compiled import compile_patterns
+from morphrex.compiled.loading import compile_patterns
 from morphrex.engines.toolchains import SWIFTC, cached_build
 from morphrex.spec.workspace import Workspace
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import click
 
-from morphrex.emit.compiled import compile_patterns
+from morphrex.compiled.loading import compile_patterns
 from morphrex.engines.engine import Query
 from morphrex.engines.registry import engines_named
 from morphrex.export.engines import export_engines

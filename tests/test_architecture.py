@@ -1,7 +1,8 @@
-"""The two rules of docs/architecture.md that a test can hold."""
+"""The rules of docs/architecture.md that a test can hold."""
 
 import ast
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import morphrex
@@ -9,7 +10,7 @@ from morphrex.spec.workspace import Workspace
 
 PACKAGE = Path(morphrex.__file__).parent
 ORDER = """
-    errors resources files cache spreadsheets runtime spec morphology pattern tables emit engines conformance
+    errors resources files cache spreadsheets runtime spec morphology pattern tables emit compiled engines conformance
     export verifier audit workbench report api __init__ cli __main__
 """
 STAGES = ORDER.split()
@@ -38,3 +39,13 @@ def test_no_language_is_named_outside_the_zeyrek_adapter():
     named = re.compile(rf"""\b(?i:{names})\b|["']({"|".join(shipped.languages())})["']""")
     sources = [path for path in PACKAGE.rglob("*.py") if not path.name.startswith("zeyrek_")]
     assert [path.name for path in sources if named.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_no_class_name_has_two_meanings():
+    homes = defaultdict(list)
+    for path in sorted(PACKAGE.rglob("*.py")):
+        for name in re.findall(r"(?m)^class ([A-Z]\w*)", path.read_text(encoding="utf-8")):
+            homes[name].append(path.relative_to(PACKAGE).as_posix())
+    # The runtime is a package of its own in an export, and the released `morphrex.Outcome` cannot change its name.
+    homes["Outcome"] = [home for home in homes["Outcome"] if not home.startswith("runtime/")]
+    assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar, cast
 
+from morphrex.compiled.pattern import Pattern
 from morphrex.conformance import check as conformance
 from morphrex.conformance.corpora import Corpus
 from morphrex.conformance.manifest import reads_manifest
 from morphrex.conformance.packs import compile_to_check
 from morphrex.conformance.remarks import with_workspace_remarks
 from morphrex.conformance.results import CheckResult, Outcome
-from morphrex.emit.compiled import Pattern
 from morphrex.engines.registry import engines_named
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.pattern.build import load_tree, tree_of

@@ -32,7 +32,7 @@ class _Header:
     names: list[str]
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """One row below the header: its first line, its cell of the column asked for, and all its cells by column."""
 
     line: int
@@ -40,7 +40,7 @@ class Row(NamedTuple):
     cells: dict[str, str]
 
 
-def read_rows(lines: Iterator[str], file: str, field: str, naming: str) -> Iterator[Row]:
+def read_rows(lines: Iterator[str], file: str, field: str, naming: str) -> Iterator[SheetRow]:
     """The rows that are not empty. `field` names a column, and `naming` tells the user how to name another."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_LENGTH))
     if (header := _find_header(lines, file, field, naming)) is None:
@@ -53,7 +53,7 @@ def read_rows(lines: Iterator[str], file: str, field: str, naming: str) -> Itera
             mend = f"if a cell holds {separator!r} or a line break, {_QUOTE_CELLS}; remove notes below the table"
             raise InputError(Diagnostic(message, Position(file, line, 1), mend))
         fields = {name: cell for name, cell in itertools.zip_longest(names, cells, fillvalue="") if name}
-        yield Row(line, cells[text_column], fields)
+        yield SheetRow(line, cells[text_column], fields)
 
 
 def _is_data(cells: list[str]) -> bool:

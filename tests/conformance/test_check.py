@@ -2,12 +2,12 @@ import subprocess
 
 import pytest
 
+from morphrex.compiled.loading import compile_patterns
 from morphrex.conformance.check import check
 from morphrex.conformance.results import Kind, Outcome, Shard
 from morphrex.conformance.scan import scan
 from morphrex.conformance.verdict import verdict
 from morphrex.conformance.watching import Watcher
-from morphrex.emit.compiled import compile_patterns
 from morphrex.engines.engine import Engine, Query
 from morphrex.engines.registry import ENGINES
 from morphrex.errors import InputError

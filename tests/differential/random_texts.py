@@ -4,7 +4,7 @@ import functools
 import unicodedata
 
 from morphrex.morphology.automaton import random_word
-from morphrex.morphology.word_set import Style
+from morphrex.morphology.word_set import SpellingStyle
 from morphrex.pattern import tree as nodes
 
 BETWEEN = [
@@ -43,7 +43,7 @@ def random_text(tree, chance):
 def _words(node, script, chance):
     others = [] if script.kinds.are_all_spaced else NOT_SPACED * 2
     match node:
-        case nodes.Series(items):
+        case nodes.NodeSequence(items):
             return [word for item in items for word in _words(item, script, chance)]
         case nodes.Choice(options):
             return _words(chance.choice(options), script, chance)
@@ -99,7 +99,7 @@ def respelled(word, script, chance):
         str.lower,
         lambda text: unicodedata.normalize("NFD", text),
         lambda text: "".join(capitals(letter) if chance.random() < 0.5 else letter for letter in text),
-        lambda text: "".join(chance.choice(sorted(script.spell(letter, Style.STEM))) for letter in text),
+        lambda text: "".join(chance.choice(sorted(script.spell(letter, SpellingStyle.STEM))) for letter in text),
         lambda text: "".join(letter + "".join(chance.choices(marks, k=chance.choice(runs))) for letter in text),
         lambda text: near_miss(text, script.writing.alphabet, chance),
     ]

@@ -14,8 +14,8 @@ from pathlib import Path
 from differential import other_scripts
 from differential.random_specs import VOCABULARY, random_spec
 from differential.random_texts import random_text
+from morphrex.compiled.loading import compile_patterns
 from morphrex.conformance.reports import misreport
-from morphrex.emit.compiled import compile_patterns
 from morphrex.engines.engine import Query
 from morphrex.engines.registry import engines_named
 from morphrex.engines.runners.protocol import described

@@ -72,7 +72,7 @@ def test_gaps_that_multiply_get_a_warning(tmp_path, body, warned):
 
 
 def test_a_pattern_past_the_nesting_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_NESTING", 3)
+    monkeypatch.setattr(limits, "MAX_REGEX_NESTING", 3)
     with pytest.raises(morphrex.InputError, match="the limit is 3"):
         compile_term(tmp_path, "noun: [ev]")
 

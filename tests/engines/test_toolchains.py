@@ -6,7 +6,7 @@ import pytest
 
 from morphrex.engines.engine import EngineError, Query
 from morphrex.engines.registry import ENGINES
-from morphrex.engines.toolchains import Tool, cached_build
+from morphrex.engines.toolchains import Executable, cached_build
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +35,7 @@ def test_another_source_or_toolchain_is_another_build():
 
 def test_a_build_that_broke_is_not_kept():
     with pytest.raises(EngineError, match="exit status 1"):
-        cached_build({"in": "a"}, [], lambda folder: Tool("false", "").run([]))
+        cached_build({"in": "a"}, [], lambda folder: Executable("false", "").run([]))
     assert (cached_build({"in": "a"}, [], lambda folder: (folder / "out").touch()) / "out").exists()
 
 

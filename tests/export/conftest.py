@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from morphrex.emit.compiled import compile_patterns
+from morphrex.compiled.loading import compile_patterns
 from morphrex.spec.workspace import Workspace
 
 AWKWARD_ABOUT = 'Says "hi" \\ \\(x) */ /* """ ${x} `y` \\u000a {{ z }} @deprecated <b>\nclass ş \u2028 😀\\u0041'

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from morphrex.export.folder import compare, update
-from morphrex.export.targets import Options, render
+from morphrex.export.targets import ExportOptions, render
 
 APPS = Path(__file__).parent / "apps"
 # As the generated tests state one example's span, and the same with a wrong end.
@@ -26,7 +26,7 @@ def exported(patterns, awkward, tmp_path, monkeypatch):
     Path("names.txt").write_text("\n".join(awkward.names), encoding="utf-8")
 
     def export(target, name=None):
-        update(tmp_path, compare(tmp_path, target, render(patterns, target, Options(name))))
+        update(tmp_path, compare(tmp_path, target, render(patterns, target, ExportOptions(name))))
 
     return export
 

@@ -9,7 +9,7 @@ from morphrex.errors import InputError
 from morphrex.export.cases import cases_of
 from morphrex.export.guards import group_guards, specs_hash
 from morphrex.export.seal import Seal, is_intact, read_seal
-from morphrex.export.targets import TARGETS, Options, render
+from morphrex.export.targets import TARGETS, ExportOptions, render
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -31,12 +31,12 @@ def test_the_command_offers_every_target():
 @pytest.mark.parametrize(
     ("target", "options", "paths"),
     [
-        ("swift", Options("Checks", tests=False), ["Package.swift", "Sources/Checks/Checks.swift"]),
-        ("swift", Options(single_file=True), ["MorphrexGuards.swift"]),
-        ("python", Options("checks"), ["checks.py", "test_checks.py"]),
-        ("java", Options("com.acme.Checks"), ["com/acme/Checks.java", "com/acme/ChecksTest.java"]),
-        ("java", Options("com.acme.Checks", single_file=True), ["Checks.java"]),
-        ("json", Options(), ["guards.json", "guards.examples.json"]),
+        ("swift", ExportOptions("Checks", tests=False), ["Package.swift", "Sources/Checks/Checks.swift"]),
+        ("swift", ExportOptions(single_file=True), ["MorphrexGuards.swift"]),
+        ("python", ExportOptions("checks"), ["checks.py", "test_checks.py"]),
+        ("java", ExportOptions("com.acme.Checks"), ["com/acme/Checks.java", "com/acme/ChecksTest.java"]),
+        ("java", ExportOptions("com.acme.Checks", single_file=True), ["Checks.java"]),
+        ("json", ExportOptions(), ["guards.json", "guards.examples.json"]),
     ],
 )
 def test_layout(patterns, target, options, paths):
@@ -49,7 +49,7 @@ def test_layout(patterns, target, options, paths):
 )
 def test_a_name_that_would_not_build_is_refused(patterns, target, name):
     with pytest.raises(InputError, match="--name"):
-        render(patterns, target, Options(name))
+        render(patterns, target, ExportOptions(name))
 
 
 def test_two_patterns_with_one_id_are_refused(patterns):

@@ -6,7 +6,7 @@ import pytest
 
 from manual.walkthrough import CHECKOUT
 from morphrex.cli import morphrex
-from morphrex.workbench.explain.results import Kind
+from morphrex.workbench.explain.results import ReasonKind
 from workbench.specs import run_json, write_spec
 
 DOCS = CHECKOUT / "docs"
@@ -63,4 +63,4 @@ def test_each_json_field_is_listed(arguments, tmp_path, monkeypatch):
 
 def test_each_reason_of_explain_is_listed():
     listed = re.findall(r"^\| `([\w-]+)` \|", (DOCS / "how-to/workbench.md").read_text("utf-8"), re.MULTILINE)
-    assert set(listed) == {kind.value for kind in Kind}
+    assert set(listed) == {kind.value for kind in ReasonKind}

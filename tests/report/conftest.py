@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import sync_playwright
 
-from morphrex.emit.compiled import compile_patterns
+from morphrex.compiled.loading import compile_patterns
 from morphrex.engines.engine import Engine, EngineError, Query
 from morphrex.engines.registry import ENGINES
 from morphrex.files import write_atomically

@@ -5,7 +5,7 @@ import pytest
 from morphrex.pattern.build import load_tree
 from morphrex.pattern.reference import ReferenceMatcher
 from morphrex.report import rules
-from morphrex.report.rules import Hit, RuleFinder
+from morphrex.report.rules import RuleFinder, RuleHit
 from morphrex.spec.examples import EXAMPLE_SETS
 from morphrex.spec.workspace import Workspace
 
@@ -40,11 +40,11 @@ unless:
 
 def expected_hits(tree, text):
     verdicts = list(ReferenceMatcher(tree, text).verdicts())
-    hits = [Hit(each.start, each.end, each.line.source) for each, is_match in verdicts if is_match]
+    hits = [RuleHit(each.start, each.end, each.line.source) for each, is_match in verdicts if is_match]
     for each, is_match in verdicts:
         is_free = all(hit.end <= each.start or each.end <= hit.start for hit in hits)
         if not is_match and is_free and each.vetoes and not each.yields_to:
-            hits.append(Hit(each.start, each.end, each.line.source, each.vetoes))
+            hits.append(RuleHit(each.start, each.end, each.line.source, each.vetoes))
     return sorted(hits, key=lambda hit: hit.start)
 
 
@@ -78,7 +78,7 @@ def test_it_agrees_where_a_veto_hands_a_match_to_a_later_line(tree):
 
 
 def test_a_span_that_the_pattern_does_not_match_has_no_line(tree):
-    assert RuleFinder(tree).hits("all set now", [(0, 3), (8, 11)]) == [Hit(0, 3, None), Hit(8, 11, None)]
+    assert RuleFinder(tree).hits("all set now", [(0, 3), (8, 11)]) == [RuleHit(0, 3, None), RuleHit(8, 11, None)]
 
 
 def test_only_a_near_match_needs_the_reference_matcher(tree, monkeypatch):

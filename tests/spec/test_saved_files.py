@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from morphrex.emit.compiled import compile_patterns
+from morphrex.compiled.loading import compile_patterns
 from morphrex.errors import InputError
 from morphrex.files import write_atomically
 from morphrex.spec.workspace import Workspace

@@ -2,7 +2,7 @@
 
 import pytest
 
-from morphrex.emit import compiled
+from morphrex.compiled import loading
 from morphrex.spec.workspace import Workspace
 from specs import write_spec
 
@@ -10,10 +10,10 @@ from specs import write_spec
 @pytest.fixture
 def compile_file(tmp_path, monkeypatch):
     monkeypatch.setenv("MORPHREX_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(compiled, "_CLOCK_TICK", 0)
+    monkeypatch.setattr(loading, "_CLOCK_TICK", 0)
 
     def compile_file(match):
-        [pattern] = compiled.compile_patterns([write_spec(tmp_path, f"match: [{match}]", "en")], Workspace(None))
+        [pattern] = loading.compile_patterns([write_spec(tmp_path, f"match: [{match}]", "en")], Workspace(None))
         return pattern, [found.text for found in pattern.find("one two")]
 
     return compile_file
@@ -38,6 +38,6 @@ def test_a_damaged_entry_is_made_again(compile_file, tmp_path):
 
 
 def test_a_file_that_changed_while_it_was_read_is_not_kept(compile_file, tmp_path, monkeypatch):
-    monkeypatch.setattr(compiled, "_CLOCK_TICK", 10**12)
+    monkeypatch.setattr(loading, "_CLOCK_TICK", 10**12)
     compile_file("one")
     assert not list((tmp_path / "cache").glob("patterns/*"))

@@ -9,7 +9,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from morphrex.cli import morphrex
-from morphrex.emit.compiled import compile_patterns
+from morphrex.compiled.loading import compile_patterns
 from morphrex.files import write_atomically
 from morphrex.spec.workspace import Workspace
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import regex
 
-from morphrex.emit.compiled import compile_patterns
+from morphrex.compiled.loading import compile_patterns
 from morphrex.errors import InputError
 from morphrex.files import write_atomically
 from morphrex.resources import SHIPPED_ROOT

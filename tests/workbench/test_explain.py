@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 import regex
 
-from morphrex.emit.compiled import compile_patterns
+from morphrex.compiled.loading import compile_patterns
 from morphrex.errors import InputError, MorphrexError
 from morphrex.files import write_atomically
 from morphrex.spec.workspace import Workspace

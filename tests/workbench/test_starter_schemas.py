@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 from morphrex.cli import morphrex
 from morphrex.cli.commands import schema as schema_command
 from morphrex.resources import SHIPPED_ROOT
-from morphrex.workbench.starter.schemas import KINDS, schema
+from morphrex.workbench.starter.schemas import SCHEMA_KINDS, schema
 
 PATTERN = "language: tr\nabout: A word.\nmatch: [tamam]\n"
 
@@ -36,10 +36,10 @@ def objects_in(node):
 
 
 def test_the_command_offers_every_kind():
-    assert schema_command.KINDS == KINDS
+    assert schema_command.SCHEMA_CHOICES == SCHEMA_KINDS
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", SCHEMA_KINDS)
 def test_the_printed_schema_is_sound_stands_alone_and_describes_every_key(kind):
     printed = json.loads(CliRunner().invoke(morphrex, ["schema", kind]).stdout)
     Draft7Validator.check_schema(printed)
@@ -55,7 +55,7 @@ def test_every_shipped_and_generated_file_is_valid(tmp_path):
     places = ("patterns/**/*.yaml", "corpora/manifest.yaml", "examples/*/patterns/**/*.yaml")
     files = [file for root in (SHIPPED_ROOT, tmp_path) for place in places for file in root.glob(place)]
     files = [file for file in files if file.parent.name != "verifier" or file.stem == "words"]
-    assert set(map(kind_of, files)) == set(KINDS) - {"tools"}
+    assert set(map(kind_of, files)) == set(SCHEMA_KINDS) - {"tools"}
     assert {file: found for file in files if (found := faults(kind_of(file), file.read_text("utf-8")))} == {}
 
 

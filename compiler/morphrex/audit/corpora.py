@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from morphrex.audit.findings import Audit
-from morphrex.audit.run import Progress, audit_pattern
+from morphrex.audit.run import AuditProgress, audit_pattern
+from morphrex.compiled.pattern import Pattern
 from morphrex.conformance.corpora import CorpusSource, list_corpora
 from morphrex.conformance.manifest import read_manifest
-from morphrex.emit.compiled import Pattern
 from morphrex.spec.workspace import Workspace
 
 
@@ -21,7 +21,7 @@ class AuditCorpora:
         self._manifest = [] if self._files else read_manifest(workspace)
         self.unread = False
 
-    def audit(self, pattern: Pattern, sample: int, seed: int, progress: Progress) -> Audit:
+    def audit(self, pattern: Pattern, sample: int, seed: int, progress: AuditProgress) -> Audit:
         entries = [entry for entry in self._manifest if entry.language == pattern.spec.language]
         files = self._files or [file for entry in entries for file in entry.corpora]
         unread = [*self._given.unread, *(problem for entry in entries for problem in entry.unread)]

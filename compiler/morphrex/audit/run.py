@@ -8,17 +8,17 @@ from morphrex.audit import sections
 from morphrex.audit.analysis import Analyser
 from morphrex.audit.findings import Audit
 from morphrex.audit.terms import AuditedTerm, names_of_matched_terms
-from morphrex.audit.vocabulary import TREEBANK_CLASSES, Usage, Vocabulary
+from morphrex.audit.vocabulary import TREEBANK_CLASSES, CorpusVocabulary, WordUsage
 from morphrex.audit.zeyrek_adapter import Zeyrek
+from morphrex.compiled.pattern import Pattern
 from morphrex.conformance.corpora import Corpus, CorpusSource, format_of, read_corpus, without_text
 from morphrex.conformance.corpora.treebank import read_sentences
-from morphrex.emit.compiled import Pattern
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
 
 ANALYSERS: dict[str, Callable[[], Analyser]] = {"zeyrek": Zeyrek}
 _SHORTEST_FORMS_A_TERM = 1000
 
-Progress = Callable[[int, int | None, str | None], object]
+AuditProgress = Callable[[int, int | None, str | None], object]
 """Takes the steps done, then a new total and a new description, or None."""
 
 
@@ -27,7 +27,7 @@ def audit_pattern(
     corpora: Sequence[CorpusSource],
     sample: int = 200,
     seed: int = 0,
-    progress: Progress = lambda *_: None,
+    progress: AuditProgress = lambda *_: None,
     on_empty_file: Callable[[Diagnostic], object] = lambda _: None,
 ) -> Audit:
     """`sample` is the number of generated forms for each term."""
@@ -44,7 +44,9 @@ def audit_pattern(
 
 
 class _Run:
-    def __init__(self, pattern: Pattern, progress: Progress, on_empty_file: Callable[[Diagnostic], object]) -> None:
+    def __init__(
+        self, pattern: Pattern, progress: AuditProgress, on_empty_file: Callable[[Diagnostic], object]
+    ) -> None:
         self.on_empty_file = on_empty_file
         self.pattern, self.progress, self.audit = pattern, progress, Audit()
         self.note = self.audit.notes.append
@@ -79,7 +81,7 @@ class _Run:
                 vocabulary.add_text(file.file, record)
                 self._count_record()
         usages = self._worth_analysing(terms, vocabulary, analyser)
-        samples: dict[AuditedTerm, list[tuple[Usage, str]]] = {}
+        samples: dict[AuditedTerm, list[tuple[WordUsage, str]]] = {}
         for term in terms:
             drawn = term.sample(self._known_lemmas(term, vocabulary, analyser), size, seed)
             samples[term] = [(vocabulary.add_form(form), lemma) for form, lemma in drawn]
@@ -108,9 +110,9 @@ class _Run:
             self.note("the match lines have only literal words, so there are no forms to audit")
         return [term for term in terms if term]
 
-    def _vocabulary(self, terms: list[AuditedTerm]) -> Vocabulary:
+    def _vocabulary(self, terms: list[AuditedTerm]) -> CorpusVocabulary:
         self.progress(0, None, "Reading records")
-        return Vocabulary(self.pattern, [member.lexeme.lemma for term in terms for member in term.listed])
+        return CorpusVocabulary(self.pattern, [member.lexeme.lemma for term in terms for member in term.listed])
 
     def _watching_for_text(self, files: Sequence[Corpus]) -> Iterator[Corpus]:
         """The same files. One for which the caller counts no record is reported as empty."""
@@ -124,7 +126,9 @@ class _Run:
         self.audit.records += 1
         self.progress(1, None, None)
 
-    def _worth_analysing(self, terms: list[AuditedTerm], vocabulary: Vocabulary, analyser: Analyser) -> list[Usage]:
+    def _worth_analysing(
+        self, terms: list[AuditedTerm], vocabulary: CorpusVocabulary, analyser: Analyser
+    ) -> list[WordUsage]:
         """Analysis is the slow step, and most words cannot be forms of the listed lemmas."""
         usages = list(vocabulary.usages.values())
         if any(term.is_open for term in terms):
@@ -134,7 +138,7 @@ class _Run:
         prefixes = tuple({analyser.prefix_of_forms(key(lemma)) for lemma in lemmas})
         return [usage for usage in usages if usage.matched or key(usage.word).startswith(prefixes)]
 
-    def _known_lemmas(self, term: AuditedTerm, vocabulary: Vocabulary, analyser: Analyser) -> list[str]:
+    def _known_lemmas(self, term: AuditedTerm, vocabulary: CorpusVocabulary, analyser: Analyser) -> list[str]:
         """Every form of an unknown lemma would fail, and hide the faults that matter."""
         usages = {lemma: vocabulary.add_form(lemma) for lemma in term.automata}
         self._analyse(list(usages.values()), analyser)
@@ -143,14 +147,14 @@ class _Run:
             self.note(f"<{term.name}>: {analyser.name} does not know {', '.join(unknown)}; their forms are not judged")
         return known
 
-    def _analyse(self, usages: list[Usage], analyser: Analyser) -> None:
+    def _analyse(self, usages: list[WordUsage], analyser: Analyser) -> None:
         words = sorted({usage.word for usage in usages})
         self.progress(0, len(words), f"Asking {analyser.name}")
         analyses = analyser.analyse(words, lambda: self.progress(1, None, None))
         for usage in usages:
             usage.analyses = analyses[usage.word]
 
-    def _confirm(self, samples: dict[AuditedTerm, list[tuple[Usage, str]]], analyser: Analyser) -> None:
+    def _confirm(self, samples: dict[AuditedTerm, list[tuple[WordUsage, str]]], analyser: Analyser) -> None:
         failed = [row for term, sample in samples.items() for row in sections.unconfirmed_forms(term, sample)]
         judged = [row for row in failed if not analyser.lacks_ending(row.word)]
         if unjudged := [row.word for row in failed if analyser.lacks_ending(row.word)]:
@@ -161,7 +165,7 @@ class _Run:
         self.audit.sampled = sum(map(len, samples.values())) - len(unjudged)
         self.audit.unconfirmed = judged if self.audit.sampled else None
 
-    def _compare(self, terms: list[AuditedTerm], usages: list[Usage]) -> None:
+    def _compare(self, terms: list[AuditedTerm], usages: list[WordUsage]) -> None:
         self.progress(0, len(terms), "Comparing terms")
         missed, homographs = [], []
         for term in terms:

@@ -15,9 +15,9 @@ import regex
 
 from morphrex.audit.analysis import Analysis, Inflection
 from morphrex.audit.findings import Place
+from morphrex.compiled.pattern import Pattern
 from morphrex.conformance.corpora import Record
-from morphrex.conformance.corpora.treebank import Token
-from morphrex.emit.compiled import Pattern
+from morphrex.conformance.corpora.treebank import SurfaceToken
 
 # The word classes that packs share with Universal Dependencies.
 TREEBANK_CLASSES = {
@@ -34,7 +34,7 @@ _LONGEST_WORD = 100
 
 
 @dataclass
-class Usage:
+class WordUsage:
     """`head` is the words before this one in a lemma of several. `written` is the whole as it was first seen."""
 
     head: str
@@ -50,11 +50,11 @@ class Usage:
         return self.head + self.word
 
 
-class Vocabulary:
+class CorpusVocabulary:
     """A word has one usage, or in a treebank one for each annotation that it gets."""
 
     def __init__(self, pattern: Pattern, lemmas: Collection[str]) -> None:
-        self.usages: dict[tuple[str, str, tuple[Analysis, ...]], Usage] = {}
+        self.usages: dict[tuple[str, str, tuple[Analysis, ...]], WordUsage] = {}
         self._find, writing = pattern.find, pattern.spec.pack.writing
         self._lower = functools.cache(lambda word: writing.lower(unicodedata.normalize("NFC", word)).replace("’", "'"))
         self._heads = {tuple(self._lower(lemma).split()[:-1]) for lemma in lemmas} | {()}
@@ -62,13 +62,13 @@ class Vocabulary:
     def add_text(self, file: Path, record: Record) -> None:
         self._count(file, record, ((found[0], found.start(), ()) for found in _WORD.finditer(record.text)))
 
-    def add_sentence(self, file: Path, record: Record, tokens: list[Token]) -> None:
+    def add_sentence(self, file: Path, record: Record, tokens: list[SurfaceToken]) -> None:
         self._count(file, record, _annotated(record.text, tokens))
 
-    def add_form(self, form: str) -> Usage:
+    def add_form(self, form: str) -> WordUsage:
         """A generated form, which the corpus need not have."""
         head, blank, word = self._lower(form).rpartition(" ")
-        return self.usages.setdefault((head + blank, word, ()), Usage(head + blank, word, form))
+        return self.usages.setdefault((head + blank, word, ()), WordUsage(head + blank, word, form))
 
     def _count(self, file: Path, record: Record, words: Iterable[tuple[str, int, tuple[Analysis, ...]]]) -> None:
         edges = [edge for found in self._find(record.text) for edge in (found.start, found.end)]
@@ -80,13 +80,13 @@ class Vocabulary:
                 if (heads := tuple(before)[len(before) - size :]) in self._heads:
                     head = "".join(f"{each} " for each in heads)
                     if (usage := self.usages.get(key := (head, word, analyses))) is None:
-                        usage = self.usages[key] = Usage(head, word, head + written, analyses, first=place)
+                        usage = self.usages[key] = WordUsage(head, word, head + written, analyses, first=place)
                     usage.count += 1
                     usage.matched += bisect.bisect_right(edges, start) % 2
             before.append(word)
 
 
-def _annotated(text: str, tokens: list[Token]) -> Iterator[tuple[str, int, tuple[Analysis, ...]]]:
+def _annotated(text: str, tokens: list[SurfaceToken]) -> Iterator[tuple[str, int, tuple[Analysis, ...]]]:
     """A token of several words is a form of the first."""
     at = 0
     for token in tokens:

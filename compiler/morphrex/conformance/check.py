@@ -26,10 +26,10 @@ from morphrex.spec.examples import EXAMPLE_SETS
 from morphrex.spec.workspace import Workspace
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
     from morphrex.spec.pack import Pack
 
-Progress = Callable[[str, int], object]
+CheckProgress = Callable[[str, int], object]
 """Called with a set's name and the number of its records that have just been judged."""
 
 
@@ -48,7 +48,7 @@ def check(
     keep_script: Path | None = None,
     on_match: Callable[[CorpusMatch], object] | None = None,
     on_batch: Callable[[Batch, Answers], object] | None = None,
-    on_progress: Progress | None = None,
+    on_progress: CheckProgress | None = None,
 ) -> CheckResult:
     """Checks each pattern on its examples, on `corpora`, and with `manifest` on the listed corpora of its language.
 
@@ -105,7 +105,7 @@ def compare(
     engines: Sequence[Engine | str] = (),
     timeout: float = DEFAULT_TIMEOUT,
     max_rows: int = DEFAULT_MAX_ROWS,
-    on_progress: Progress | None = None,
+    on_progress: CheckProgress | None = None,
 ) -> CheckResult:
     """The same comparison for a hand-written regex, which goes to every engine as it is."""
     chosen = engines_named(engines)

@@ -11,7 +11,7 @@ from morphrex.errors import InputError
 from morphrex.spec.workspace import Workspace, language_of
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 
 def language_coverage(patterns: Sequence[Pattern], workspace: Workspace) -> Coverage:

@@ -11,7 +11,7 @@ from morphrex.errors import Position, Problems
 from morphrex.spec.examples import Example
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 
 class Surprise(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Self
 
 from morphrex.conformance.generated import require_generated
 from morphrex.conformance.text_sets import Answers, Batch
-from morphrex.engines.engine import Found, Query
+from morphrex.engines.engine import EngineResult, Query
 from morphrex.engines.process import well_formed
 from morphrex.engines.swift import render
 from morphrex.errors import Diagnostic, InputError, Position
@@ -82,5 +82,5 @@ class KeptScript:
         self._texts.close()
 
 
-def _told(tables: Found | None, index: int) -> Sequence[str] | None:
+def _told(tables: EngineResult | None, index: int) -> Sequence[str] | None:
     return tables.in_text(index).told if tables and index not in tables.failures else None

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from ruamel.yaml import YAML
 
-from morphrex.conformance.corpora import FORMATS, Corpus, Listing
+from morphrex.conformance.corpora import FORMATS, Corpus, CorpusListing
 from morphrex.conformance.corpora.formats import format_named
 from morphrex.conformance.corpora.listing import file_of, is_excluded
 from morphrex.errors import Diagnostic, Problems, did_you_mean
@@ -22,7 +22,7 @@ from morphrex.spec.yaml_nodes import read_yaml
 if TYPE_CHECKING:
     from morphrex.spec.workspace import Workspace
 
-FORMAT = 1
+MANIFEST_FORMAT = 1
 SCHEMA_DEFINITIONS = YAML(typ="safe").load(Path(__file__).with_name("manifest_keys.yaml"))
 ENTRY_KEYS = tuple(SCHEMA_DEFINITIONS["corpus"]["properties"])
 
@@ -61,7 +61,7 @@ def read_manifest(workspace: Workspace) -> list[CorpusEntry]:
         return []
     problems = Problems()
     manifest = Fields(read_yaml(path, problems), "the manifest", problems, SCHEMA_DEFINITIONS["manifest"]["properties"])
-    manifest.check_format(FORMAT)
+    manifest.check_format(MANIFEST_FORMAT)
     corpora = manifest.fields("corpora")
     known = workspace.languages()
     entries = [_read_entry(name, corpora.fields(name, ENTRY_KEYS), path.parent, known) for name in corpora]
@@ -121,8 +121,8 @@ def _package_folders(package: str) -> list[Path]:
     return [Path(folder) for folder in found.submodule_search_locations or ()] if found else []
 
 
-def _matching_files(pattern: str, folders: list[Path], reading: Corpus) -> Listing:
-    listing = Listing()
+def _matching_files(pattern: str, folders: list[Path], reading: Corpus) -> CorpusListing:
+    listing = CorpusListing()
     pattern = os.path.expanduser(pattern)  # noqa: PTH111 (Path.expanduser raises on an unknown user)
     for folder in folders:
         # A file whose own name holds [ or * is meant as it stands. Path.glob refuses absolute patterns.

@@ -6,9 +6,10 @@ import functools
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from morphrex.compiled.loading import compile_patterns
+from morphrex.compiled.pattern import Pattern
 from morphrex.conformance.results import Finding, Kind, PackRun
 from morphrex.conformance.warm_up import warm_up
-from morphrex.emit.compiled import Pattern, compile_patterns
 from morphrex.errors import InputError, Position, Problems
 from morphrex.morphology.pack_examples import failed_examples
 from morphrex.spec.fields import Fields

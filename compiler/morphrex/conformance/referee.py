@@ -13,7 +13,7 @@ from morphrex.conformance.corpora.listing import file_of
 from morphrex.conformance.expectations import surprise_in
 from morphrex.conformance.results import CheckResult, CorpusMatch, EngineRun, Finding, Kind, Row, Tally
 from morphrex.conformance.text_sets import Answers, Batch, TextSet, first_answers
-from morphrex.engines.engine import Found, Query
+from morphrex.engines.engine import EngineResult, Query
 from morphrex.engines.pool import Pool
 from morphrex.engines.registry import ENGINES
 from morphrex.errors import Position
@@ -91,7 +91,7 @@ class Referee:
             self._tallies[query, text_set] = tally
         return self._tallies[query, text_set]
 
-    def _judge_corpus(self, tally: Tally, batch: Batch, by_engine: Mapping[str, Found]) -> None:
+    def _judge_corpus(self, tally: Tally, batch: Batch, by_engine: Mapping[str, EngineResult]) -> None:
         if _are_same(by_engine):
             return
         for index in sorted({index for found in by_engine.values() for index in found.triples[::3]}):
@@ -101,7 +101,7 @@ class Referee:
                     file, record = batch.records[index]
                     self._add_divergence(tally, Position(file, record.line), _row_at_difference(record, said), said)
 
-    def _judge_example(self, tally: Tally, batch: Batch, index: int, said: Mapping[str, Found]) -> None:
+    def _judge_example(self, tally: Tally, batch: Batch, index: int, said: Mapping[str, EngineResult]) -> None:
         _, record = batch.records[index]
         example = batch.text_set.examples[record.number - 1]
         spans = {engine: found.by_text().get(index, ()) for engine, found in said.items()}
@@ -118,7 +118,7 @@ class Referee:
                 Finding(kind, message, tally.pattern, tally.set, example.position, mend, row, tally.draft)
             )
 
-    def _add_divergence(self, tally: Tally, position: Position, row: Row, said: Mapping[str, Found]) -> None:
+    def _add_divergence(self, tally: Tally, position: Position, row: Row, said: Mapping[str, EngineResult]) -> None:
         message = _difference_in_details(said) if _have_same_spans(said) else "the engines differ"
         self._findings.append(Finding(Kind.DIVERGENCE, message, tally.pattern, tally.set, position, row=row))
 
@@ -136,7 +136,7 @@ class Referee:
 def corpus_matches(batch: Batch, answers: Answers, queries: Sequence[Query]) -> Iterator[CorpusMatch]:
     """The matches of the first engine that answered, by record, then by start."""
 
-    def matches_of(query: int, found: Found) -> Iterator[tuple[int, int, int, int]]:
+    def matches_of(query: int, found: EngineResult) -> Iterator[tuple[int, int, int, int]]:
         return ((index, start, query, end) for index, start, end in found.matches())
 
     streams = [matches_of(query, found) for query, found in first_answers(answers).items()]
@@ -150,27 +150,27 @@ def _flags_for(engines: Sequence[str]) -> str:
     return f": ask for {flags}" if flags else ""
 
 
-def _answers_for(index: int, by_engine: Mapping[str, Found]) -> dict[str, Found]:
+def _answers_for(index: int, by_engine: Mapping[str, EngineResult]) -> dict[str, EngineResult]:
     return {engine: found.in_text(index) for engine, found in by_engine.items() if index not in found.failures}
 
 
-def _are_same(by_engine: Mapping[str, Found]) -> bool:
+def _are_same(by_engine: Mapping[str, EngineResult]) -> bool:
     told = [found.told for found in by_engine.values() if found.told]
     return _have_same_spans(by_engine) and all(one == other for one, other in pairwise(told))
 
 
-def _difference_in_details(said: Mapping[str, Found]) -> str:
+def _difference_in_details(said: Mapping[str, EngineResult]) -> str:
     told = {engine: found.told for engine, found in said.items() if found.told}
     first = next(each for each in zip(*told.values(), strict=True) if len(set(each)) > 1)
     readable = (each.replace("\x1e", ", ").replace("\x1f", " ") for each in first)
     return "the engines differ in what matched: " + "; ".join(map("{} has rule {}".format, told, readable))
 
 
-def _have_same_spans(by_engine: Mapping[str, Found]) -> bool:
+def _have_same_spans(by_engine: Mapping[str, EngineResult]) -> bool:
     return all(one.triples == other.triples for one, other in pairwise(by_engine.values()))
 
 
-def _row_at_difference(record: Record, said: Mapping[str, Found]) -> Row:
+def _row_at_difference(record: Record, said: Mapping[str, EngineResult]) -> Row:
     start, end = 0, len(record.text)
     if end > _WHOLE_TEXT_UP_TO:
         side_by_side = zip_longest(*(found.matches() for found in said.values()))

@@ -11,7 +11,7 @@ from morphrex.pattern.details import rule_name, term_uses
 from morphrex.pattern.reference import ReferenceMatcher
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 
 def misreport(pattern: Pattern, text: str) -> str:

@@ -9,7 +9,7 @@ from morphrex.conformance.reports import misreport
 from morphrex.conformance.results import Finding, Kind
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 
 def rule_findings(pattern: Pattern) -> list[Finding]:

@@ -18,7 +18,7 @@ from morphrex.errors import Diagnostic, InputError
 from morphrex.runtime.matcher import Match
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 
 def scan(

@@ -17,7 +17,7 @@ from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
 from morphrex.spreadsheets import find_name, fold_name
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 _TRUE = ("yes", "y", "t", "1")
 _FALSE = ("no", "n", "f", "0")

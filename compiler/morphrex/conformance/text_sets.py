@@ -17,7 +17,7 @@ from morphrex.conformance.corpora import (
     without_text,
 )
 from morphrex.conformance.results import Shard
-from morphrex.engines.engine import Found
+from morphrex.engines.engine import EngineResult
 from morphrex.engines.pool import Pool
 from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.files import MAX_LINE_LENGTH
@@ -72,11 +72,11 @@ class Batch:
     unread: Sequence[Diagnostic] = ()
 
 
-Answers = Mapping[int, Mapping[str, Found]]
+Answers = Mapping[int, Mapping[str, EngineResult]]
 """By query, then by engine. An engine that gave no answer is left out."""
 
 
-def first_answers(answers: Answers) -> dict[int, Found]:
+def first_answers(answers: Answers) -> dict[int, EngineResult]:
     """For each query, that of the first engine that gave one."""
     return {query: next(iter(by_engine.values())) for query, by_engine in answers.items() if by_engine}
 
@@ -101,7 +101,7 @@ def answered_batches(
     pool: Pool, sets: Iterable[TextSet], shard: Shard | None = None
 ) -> Iterator[tuple[Batch, Answers]]:
     """In order. The engines work on later batches while the caller reads this one."""
-    pending: deque[tuple[Batch, dict[str, Future[dict[int, Found]]]]] = deque()
+    pending: deque[tuple[Batch, dict[str, Future[dict[int, EngineResult]]]]] = deque()
     weight = 0
     for text_set in sets:
         for batch in _batches(text_set, shard if text_set.files else None):
@@ -116,8 +116,8 @@ def answered_batches(
         yield _collect(*pending.popleft())
 
 
-def _collect(batch: Batch, futures: Mapping[str, Future[dict[int, Found]]]) -> tuple[Batch, Answers]:
-    answers: dict[int, dict[str, Found]] = {query: {} for query in batch.text_set.queries}
+def _collect(batch: Batch, futures: Mapping[str, Future[dict[int, EngineResult]]]) -> tuple[Batch, Answers]:
+    answers: dict[int, dict[str, EngineResult]] = {query: {} for query in batch.text_set.queries}
     for engine, future in futures.items():
         for query, found in future.result().items():
             answers[query][engine] = found

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from morphrex.compiled.loading import compile_patterns
 from morphrex.conformance.rule_findings import rule_findings
-from morphrex.emit.compiled import compile_patterns
 from morphrex.engines.runners.regex_runner import compiled_regex
 from morphrex.errors import InputError
 from morphrex.spec.pattern import Spec

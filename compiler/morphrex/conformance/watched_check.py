@@ -14,7 +14,7 @@ from morphrex.conformance.results import CheckResult, Finding, Outcome
 from morphrex.conformance.watching import Watcher
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
     from morphrex.spec.pack import Pack
     from morphrex.spec.pattern import Spec
     from morphrex.spec.workspace import Workspace

@@ -12,7 +12,7 @@ from morphrex.emit.parts import Branch, Context, Parts, PartsDialect
 from morphrex.emit.printer import PORTABLE, SWIFT_REGEX, Dialect, print_portable, print_regex
 from morphrex.emit.regex_tree import (
     ANY_CHARACTER,
-    EMPTY,
+    EMPTY_REGEX,
     Regex,
     ahead,
     concat,
@@ -22,7 +22,7 @@ from morphrex.emit.regex_tree import (
     undershoot,
 )
 from morphrex.emit.vetoes import LeftTest, VetoEmitter, agrees_by_fixed_lookbehinds, agrees_by_lookbehind
-from morphrex.pattern.tree import ClauseStart, Harmony, Line, PhraseTree, Veto, choice
+from morphrex.pattern.tree import ClauseStart, Harmony, MatchRule, PhraseTree, Veto, choice
 
 # Swift's Regex goes wrong past 65,536 instructions, which a body of about twice this size can reach.
 _LARGEST_BRANCH = 20_000
@@ -44,7 +44,7 @@ def one_string(tree: PhraseTree, nodes: NodeEmitter, gates: Gates) -> str:
             loose = gates.for_lookbehinds(bodies)
             admitted.append(concat(ahead(loose), *opens_clause) if opens_clause else loose)
         is_gated = len(own_tests) > bool(clause_start and shared_tests) and not (shared_tests and len(groups) == 1)
-        gate = ahead(gates.for_lookbehinds(bodies, is_second=bool(shared_tests))) if is_gated else EMPTY
+        gate = ahead(gates.for_lookbehinds(bodies, is_second=bool(shared_tests))) if is_gated else EMPTY_REGEX
         speed_gates = None if is_gated or shared_tests else gates
         branches.append(concat(gate, *own_tests, _bodies(lines, vetoes, everywhere, agrees_by_lookbehind, speed_gates)))
     bodies = [line.body for line in tree.lines]
@@ -52,7 +52,7 @@ def one_string(tree: PhraseTree, nodes: NodeEmitter, gates: Gates) -> str:
         concat(
             vetoes.match_start(bodies),
             gates.sieve(bodies),
-            ahead(union(admitted)) if admitted else EMPTY,
+            ahead(union(admitted)) if admitted else EMPTY_REGEX,
             *shared_tests,
             in_order(branches),
             vetoes.right_test(everywhere, agrees_by_lookbehind),
@@ -71,7 +71,7 @@ def in_parts(tree: PhraseTree, nodes: NodeEmitter, gates: Gates, name: PartsDial
         zip(tree.lines, itertools.accumulate(nodes.emit(line.body).size for line in tree.lines), strict=True)
     )
 
-    def key(line: Line) -> object:
+    def key(line: MatchRule) -> object:
         for_swift = () if agrees else (vetoes.harmony_tests(line.vetoes), size_so_far[line] // _LARGEST_BRANCH)
         return _left_key(line), for_swift
 
@@ -96,41 +96,41 @@ def disguises(nodes: NodeEmitter) -> Parts:
     return tuple(
         Branch(
             print_regex(concat(ANY_CHARACTER, character), SWIFT_REGEX),
-            (_context(before, True, SWIFT_REGEX),) * (before is not EMPTY),
+            (_context(before, True, SWIFT_REGEX),) * (before is not EMPTY_REGEX),
         )
         for before, character in nodes.pieces.clause_marks.disguise_tests()
     )
 
 
-def _runs(lines: Sequence[Line], key: Callable[[Line], object]) -> list[list[Line]]:
+def _runs(lines: Sequence[MatchRule], key: Callable[[MatchRule], object]) -> list[list[MatchRule]]:
     """Only neighbours can share a test, since the first line that fits wins."""
     return [list(run) for _, run in itertools.groupby(lines, key)]
 
 
-def _shared_vetoes(lines: Sequence[Line]) -> tuple[Veto, ...]:
+def _shared_vetoes(lines: Sequence[MatchRule]) -> tuple[Veto, ...]:
     return tuple(veto for veto in lines[0].vetoes if all(veto in line.vetoes for line in lines))
 
 
-def _left_key(line: Line) -> tuple[ClauseStart | None, list[Veto]]:
+def _left_key(line: MatchRule) -> tuple[ClauseStart | None, list[Veto]]:
     return line.clause_start, [veto for veto in line.vetoes if not veto.looks_right]
 
 
-def _left_tests(line: Line, vetoes: VetoEmitter, done: tuple[Veto, ...]) -> list[LeftTest]:
+def _left_tests(line: MatchRule, vetoes: VetoEmitter, done: tuple[Veto, ...]) -> list[LeftTest]:
     clause_start = [vetoes.clause_start(line.clause_start)] if line.clause_start else []
     return clause_start + vetoes.left_tests([veto for veto in line.vetoes if veto not in done])
 
 
 def _bodies(
-    lines: Sequence[Line], vetoes: VetoEmitter, done: tuple[Veto, ...], agrees: _Agrees, gates: Gates | None
+    lines: Sequence[MatchRule], vetoes: VetoEmitter, done: tuple[Veto, ...], agrees: _Agrees, gates: Gates | None
 ) -> Regex:
     """With those of their right-hand vetoes that are not `done` elsewhere."""
     emit = vetoes.nodes.emit
 
-    def body(line: Line) -> Regex:
-        longer = not_ahead(emit(choice(*(node for _, node in line.yields_to)))) if line.yields_to else EMPTY
-        return concat(gates.for_speed(line.body) if gates else EMPTY, longer, emit(line.body))
+    def body(line: MatchRule) -> Regex:
+        longer = not_ahead(emit(choice(*(node for _, node in line.yields_to)))) if line.yields_to else EMPTY_REGEX
+        return concat(gates.for_speed(line.body) if gates else EMPTY_REGEX, longer, emit(line.body))
 
-    def own(line: Line) -> list[Veto]:
+    def own(line: MatchRule) -> list[Veto]:
         return [veto for veto in line.vetoes if veto.looks_right and veto not in done]
 
     runs = _runs(lines, own)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from morphrex.emit.factoring import union
 from morphrex.emit.parts import DISGUISE_OFFSET
 from morphrex.emit.regex_tree import (
-    EMPTY,
+    EMPTY_REGEX,
     Chars,
     Concat,
     Either,
@@ -30,7 +30,7 @@ from morphrex.emit.regex_tree import (
     optional,
     repeat,
 )
-from morphrex.pattern.clauses import ClauseRule, Clauses, Run, Step
+from morphrex.pattern.clauses import ClausePiece, ClauseRule, Clauses, Run
 
 _Key = TypeVar("_Key")
 _UNROLLED = 10
@@ -47,7 +47,7 @@ class ClauseMarks:
         self.clauses, self._word_end = clauses, word_end
         inside = [rule for rule in clauses.rules if rule.at <= clauses.marks]
         between = [rule for rule in clauses.rules if rule not in inside]
-        options = self._usual(not_behind(_any_rule(inside)) if inside else EMPTY)
+        options = self._usual(not_behind(_any_rule(inside)) if inside else EMPTY_REGEX)
         for at, rules in _grouped(between, lambda rule: rule.at):
             if any(rule.before for rule in rules):
                 options.append(concat(chars(at), behind(_any_rule(rules))))
@@ -71,7 +71,7 @@ class ClauseMarks:
             return frozenset(chr(ord(each) + DISGUISE_OFFSET) for each in characters & at)
 
         ending = disguised(at - self.clauses.marks)
-        plain = either(*self._usual(EMPTY), *[chars(ending)] * bool(ending))
+        plain = either(*self._usual(EMPTY_REGEX), *[chars(ending)] * bool(ending))
 
         def change(node: Regex) -> Regex | None:
             if isinstance(node, Chars):
@@ -94,19 +94,19 @@ def _grouped(rules: Iterable[ClauseRule], key: Callable[[ClauseRule], _Key]) -> 
 def _any_rule(rules: list[ClauseRule]) -> Regex:
     options = []
     for (at, before), group in _grouped(rules, lambda rule: (rule.at, rule.before)):
-        options.append(concat(chars(at), _followed(group), behind(_up_to(before, at)) if before else EMPTY))
+        options.append(concat(chars(at), _followed(group), behind(_up_to(before, at)) if before else EMPTY_REGEX))
     return either(*options)
 
 
 def _followed(rules: list[ClauseRule]) -> Regex:
-    return ahead(_any_after(rules)) if all(rule.after for rule in rules) else EMPTY
+    return ahead(_any_after(rules)) if all(rule.after for rule in rules) else EMPTY_REGEX
 
 
 def _any_after(rules: list[ClauseRule]) -> Regex:
     return union(_steps(rule.after) for rule in rules)
 
 
-def _up_to(before: tuple[Step, ...], at: frozenset[str]) -> Regex:
+def _up_to(before: tuple[ClausePiece, ...], at: frozenset[str]) -> Regex:
     """A first character that may be a line feed may also be the start of the text."""
     first = before[0]
     if isinstance(first, Run) and ("\n" in first.characters) != first.negated:
@@ -115,11 +115,11 @@ def _up_to(before: tuple[Step, ...], at: frozenset[str]) -> Regex:
     return concat(_steps(before), chars(at))
 
 
-def _steps(steps: tuple[Step, ...]) -> Regex:
+def _steps(steps: tuple[ClausePiece, ...]) -> Regex:
     return concat(*map(_step, steps))
 
 
-def _step(step: Step) -> Regex:
+def _step(step: ClausePiece) -> Regex:
     if isinstance(step, Run):
         return _run((not_chars if step.negated else chars)(step.characters), step.fewest, step.most)
     return union(concat(*(letter(frozenset(each)) for each in way)) for way in sorted(step))
@@ -129,7 +129,7 @@ def _run(character: Regex, fewest: int, most: int) -> Regex:
     """ICU unrolls a repeat of up to ten, and is slowed everywhere by each longer one. So a word is taken in tens."""
     if fewest != 1 or most % _UNROLLED:
         return repeat(character, fewest, most)
-    tens: Regex = EMPTY
+    tens: Regex = EMPTY_REGEX
     for _ in range(most // _UNROLLED - 1):
         tens = optional(concat(repeat(character, _UNROLLED, _UNROLLED), tens))
     return concat(tens, repeat(character, 1, _UNROLLED))
@@ -154,7 +154,7 @@ def _by_length(node: Regex) -> dict[int, Regex]:
         case Repeat(item=item) if item.shortest == item.longest:
             ways = [repeat(item, count, count) for count in range(node.fewest, node.most + 1)]
         case Repeat(fewest=0, most=1):
-            ways = [*_by_length(node.item).values(), EMPTY]
+            ways = [*_by_length(node.item).values(), EMPTY_REGEX]
         case _:
             raise TypeError(node)
     return {length: union(way for way in ways if way.longest == length) for length in {way.longest for way in ways}}

@@ -7,7 +7,7 @@ import itertools
 from collections.abc import Iterable
 
 from morphrex.emit.regex_tree import (
-    EMPTY,
+    EMPTY_REGEX,
     GROUP_SIZE,
     Either,
     Letter,
@@ -29,7 +29,7 @@ def union(options: Iterable[Regex]) -> Regex:
 
 def _options_of(node: Regex) -> tuple[Regex, ...]:
     if isinstance(node, Repeat) and (node.fewest, node.most) == (0, 1):
-        return (*_options_of(node.item), EMPTY)
+        return (*_options_of(node.item), EMPTY_REGEX)
     return node.options if isinstance(node, Either) else (node,)
 
 
@@ -37,7 +37,7 @@ def _options_of(node: Regex) -> tuple[Regex, ...]:
 def _union(given: tuple[Regex, ...]) -> Regex:
     if len(given) == 1:
         return given[0]
-    options = [option for option in given if option is not EMPTY]
+    options = [option for option in given if option is not EMPTY_REGEX]
     while groups := _best_groups(options):
         factored = {group[0]: _factor(group, side) for side, group in groups}
         taken = {option for _, group in groups for option in group}
@@ -48,7 +48,7 @@ def _union(given: tuple[Regex, ...]) -> Regex:
     if len(letters) > 1:
         merged = letter(frozenset().union(*(each.ways for each in letters)))
         options = [merged, *(option for option in options if not isinstance(option, Letter))]
-    return either(*options, *[EMPTY] * (EMPTY in given))
+    return either(*options, *[EMPTY_REGEX] * (EMPTY_REGEX in given))
 
 
 def _best_groups(options: list[Regex]) -> list[tuple[int, list[Regex]]]:

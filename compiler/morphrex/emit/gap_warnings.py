@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 
 from morphrex.errors import Diagnostic
-from morphrex.pattern.tree import Choice, Gap, Node, PhraseTree, Series
+from morphrex.pattern.tree import Choice, Gap, NodeSequence, PhraseNode, PhraseTree
 
 MANY_WAYS = 1_000
 
@@ -23,12 +23,12 @@ def gap_warnings(tree: PhraseTree) -> Iterator[Diagnostic]:
             yield Diagnostic(message, position, mend)
 
 
-def _ways(node: Node) -> int:
+def _ways(node: PhraseNode) -> int:
     """Along the one choice of options that has the most."""
     match node:
         case Gap():
             return node.words + 1
-        case Series(items):
+        case NodeSequence(items):
             return math.prod(map(_ways, items))
         case Choice(options):
             return max(map(_ways, options), default=1)

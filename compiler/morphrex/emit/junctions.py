@@ -9,11 +9,11 @@ import functools
 import unicodedata
 
 from morphrex.emit.factoring import union
-from morphrex.emit.pieces import Pieces
-from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, lookarounds, not_ahead
+from morphrex.emit.pieces import RegexPieces
+from morphrex.emit.regex_tree import EMPTY_REGEX, Regex, ahead, chars, concat, lookarounds, not_ahead
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import NOTHING, Automaton
-from morphrex.morphology.word_set import Style
+from morphrex.morphology.word_set import SpellingStyle
 from morphrex.pattern.script import Script
 
 _DEEPEST = 20
@@ -25,11 +25,11 @@ class Junctions:
     A glyph is a class of spellings that stand for the same letters; it is named by its first spelling's rank.
     """
 
-    def __init__(self, script: Script, pieces: Pieces, lookahead_cost: int) -> None:
+    def __init__(self, script: Script, pieces: RegexPieces, lookahead_cost: int) -> None:
         self.script, self.pieces, self._lookahead_cost = script, pieces, lookahead_cost
         meanings: dict[str, list[str]] = {}
         for symbol in script.writing.alphabet if script.kinds.are_all_spaced else ():
-            for way in sorted(script.spell(symbol, Style.SUFFIX)):
+            for way in sorted(script.spell(symbol, SpellingStyle.SUFFIX)):
                 if len(_clusters(way)) == 1:
                     meanings.setdefault(way, []).append(symbol)
         alike: dict[tuple[str, ...], list[str]] = {}
@@ -56,7 +56,7 @@ class Junctions:
         return test if test is None or not test.longest else ahead(test)
 
     def _glyph_strings(self, symbol: str) -> frozenset[str]:
-        ways = [_clusters(way) for way in self.script.spell(symbol, Style.SUFFIX)]
+        ways = [_clusters(way) for way in self.script.spell(symbol, SpellingStyle.SUFFIX)]
         if not all(cluster in self._glyph_of for way in ways for cluster in way):
             return frozenset()
         return frozenset("".join(self._glyph_of[cluster] for cluster in way) for way in ways)
@@ -71,7 +71,7 @@ class Junctions:
 
     def _shortest_test(self, wanted: Automaton, wider: Automaton, depth: int) -> Regex | None:
         if wanted is wider:
-            return EMPTY
+            return EMPTY_REGEX
         if not depth:
             return None
         positive = self._beginnings(wanted, wider, depth)
@@ -93,7 +93,7 @@ class Junctions:
         ways = self._ways[glyph]
         accents = {other[-1] for other in self._glyph_of if other[:-1] in ways and other not in ways}
         unfinished = accents | self.script.optional_marks
-        return concat(self.pieces.letters.spelled(ways), not_ahead(chars(unfinished)) if unfinished else EMPTY)
+        return concat(self.pieces.letters.spelled(ways), not_ahead(chars(unfinished)) if unfinished else EMPTY_REGEX)
 
 
 def _clusters(text: str) -> list[str]:

@@ -13,7 +13,7 @@ MAX_SIZE = 400_000
 # The limit is there to catch forms that multiply. A termbase only adds up, so it brings its own room.
 SIZE_OF_A_ROW = 1000
 _SHORT_TERMBASE = 500
-MAX_NESTING = 90
+MAX_REGEX_NESTING = 90
 
 
 def regex_within_limits(tree: PhraseTree) -> tuple[str, NodeEmitter]:
@@ -29,7 +29,7 @@ def regex_within_limits(tree: PhraseTree) -> tuple[str, NodeEmitter]:
             refusal = _too_large(f"about {sum(sizes):,}", most, tree, nodes)
         elif len(regex := one_string(tree, nodes, Gates(nodes))) > most:
             refusal = _too_large(f"{len(regex):,}", most, tree, nodes)
-        elif (depth := nesting(regex)) > MAX_NESTING:
+        elif (depth := nesting(regex)) > MAX_REGEX_NESTING:
             refusal = _too_deep(depth, tree)
         else:
             return regex, nodes
@@ -37,7 +37,7 @@ def regex_within_limits(tree: PhraseTree) -> tuple[str, NodeEmitter]:
 
 
 def _too_deep(depth: int, tree: PhraseTree) -> InputError:
-    message = f"the regex would be nested {depth} deep; the limit is {MAX_NESTING}"
+    message = f"the regex would be nested {depth} deep; the limit is {MAX_REGEX_NESTING}"
     mend = "shorten the gaps of preceded_by and earlier_in_clause, or use fewer brackets within brackets"
     return InputError(Diagnostic(message, Position(str(tree.spec.path), 1, 1), mend))
 

@@ -7,10 +7,10 @@ import functools
 from morphrex.emit.factoring import in_order, union
 from morphrex.emit.gates.costs import lookahead_cost
 from morphrex.emit.junctions import Junctions
-from morphrex.emit.pieces import Pieces
-from morphrex.emit.regex_tree import EMPTY, Regex, ahead, chars, concat, either, not_ahead
+from morphrex.emit.pieces import RegexPieces
+from morphrex.emit.regex_tree import EMPTY_REGEX, Regex, ahead, chars, concat, either, not_ahead
 from morphrex.emit.word_regex import prefix_regex, word_regex
-from morphrex.morphology.word_set import Stem, Style, WordSet
+from morphrex.morphology.word_set import SpellingStyle, Stem, WordSet
 from morphrex.pattern.form_ends import by_last_kind
 from morphrex.pattern.script import Script
 from morphrex.pattern.tree import (
@@ -21,10 +21,10 @@ from morphrex.pattern.tree import (
     Gap,
     Link,
     Mark,
-    Node,
+    NodeSequence,
     NotAhead,
     Number,
-    Series,
+    PhraseNode,
     Space,
     Words,
     outermost,
@@ -38,7 +38,7 @@ class NodeEmitter:
     """
 
     def __init__(self, script: Script, *, is_thrifty: bool = False) -> None:
-        self.script, self.pieces, self.is_thrifty = script, Pieces(script), is_thrifty
+        self.script, self.pieces, self.is_thrifty = script, RegexPieces(script), is_thrifty
         self.junctions = Junctions(script, self.pieces, lookahead_cost(is_thrifty))
         self.emit = functools.cache(self._emit)
         self.forms = functools.cache(self._forms)
@@ -46,16 +46,16 @@ class NodeEmitter:
         self.spell = functools.cache(self._spell)
         self.symbol = functools.cache(self._symbol)
 
-    def _emit(self, node: Node) -> Regex:
+    def _emit(self, node: PhraseNode) -> Regex:
         """A ClauseStart gives what comes after the edge of its clause."""
         pieces = self.pieces
         match node:
-            case Series(items):
+            case NodeSequence(items):
                 return concat(*map(self.emit, items))
             case Choice(options):
                 return in_order([self.emit(option) for option in options])
             case Words():
-                unless = not_ahead(self.whole_forms(node.rejected)) if node.rejected else EMPTY
+                unless = not_ahead(self.whole_forms(node.rejected)) if node.rejected else EMPTY_REGEX
                 return concat(unless, self.whole_forms(node.accepted))
             case Mark(character):
                 return chars(self.script.mark_characters(character))
@@ -97,8 +97,8 @@ class NodeEmitter:
     def _gap(self, gap: Gap) -> Regex:
         """A vetoed phrase is looked for at each word, and between words only if it can start with a mark."""
 
-        def unless(nodes: list[Node]) -> Regex:
-            return not_ahead(union(map(self.emit, nodes))) if nodes else EMPTY
+        def unless(nodes: list[PhraseNode]) -> Regex:
+            return not_ahead(union(map(self.emit, nodes))) if nodes else EMPTY_REGEX
 
         phrases = [node for veto in gap.vetoes for _, node in veto.phrases]
         marks = [node for node in phrases if not self.starts_with_letter(node)]
@@ -106,12 +106,12 @@ class NodeEmitter:
             gap.words, unless([gap.stops_at] if gap.stops_at else []), unless(phrases), unless(marks)
         )
 
-    def starts_with_letter(self, node: Node) -> bool:
+    def starts_with_letter(self, node: PhraseNode) -> bool:
         def begins_with_letter(stem: Stem) -> bool:
             own = "" if stem.is_open else stem.text[:1] or "".join(stem.endings.words.edges)
             return all(map(self.script.is_letter, [*stem.prefixes.edges, *own]))
 
-        def is_letter(leaf: Node) -> bool:
+        def is_letter(leaf: PhraseNode) -> bool:
             if isinstance(leaf, Words):
                 return all(map(begins_with_letter, leaf.accepted.stems))
             return isinstance(leaf, AnyWord | Number | Link)
@@ -132,10 +132,10 @@ class NodeEmitter:
         ]
         return word_regex(stems, self.spell, self.junctions)
 
-    def _spell(self, symbols: str, style: Style = Style.SUFFIX, is_open: bool = False) -> Regex:
+    def _spell(self, symbols: str, style: SpellingStyle = SpellingStyle.SUFFIX, is_open: bool = False) -> Regex:
         return concat(*(self.symbol(symbol, style, is_open) for symbol in symbols))
 
-    def _symbol(self, symbol: str, style: Style, is_open: bool) -> Regex:
+    def _symbol(self, symbol: str, style: SpellingStyle, is_open: bool) -> Regex:
         if symbol == " ":
             return concat(self.pieces.word_end, self.pieces.space(crosses_line=True))
         if is_open and (wildcard := self.script.pack.wildcards.get(symbol)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from morphrex.emit.clauses import ClauseMarks
 from morphrex.emit.letters import Letters
 from morphrex.emit.regex_tree import (
-    EMPTY,
+    EMPTY_REGEX,
     Regex,
     ahead,
     chars,
@@ -20,7 +20,7 @@ from morphrex.pattern import script as characters
 from morphrex.pattern.script import BLANKS, LINE_BREAKS, MAX_BLANKS, MAX_FILLER, Script
 
 
-class Pieces:
+class RegexPieces:
     def __init__(self, script: Script) -> None:
         self.script, self.letters = script, Letters(script)
         self.word_character = chars(script.word_characters)
@@ -40,20 +40,20 @@ class Pieces:
         line_break = either(concat(chars("\r"), chars("\n")), chars(LINE_BREAKS))
         return concat(blanks, optional(concat(line_break, blanks))) if crosses_line else blanks
 
-    def gap(self, words: int, before_each: Regex, at_word: Regex = EMPTY, at_mark: Regex = EMPTY) -> Regex:
+    def gap(self, words: int, before_each: Regex, at_word: Regex = EMPTY_REGEX, at_mark: Regex = EMPTY_REGEX) -> Regex:
         """The tests stand before a word's filler, where a word can start, and at each character of filler."""
         return self._gap(words, before_each, concat(at_mark, not_ahead(self.clause_mark), self._between_words), at_word)
 
     def loose_gap(self, words: int) -> Regex:
         """A gap that may cross the end of a clause. It is much smaller, and as good where any such end will do."""
-        return self._gap(words, EMPTY, self._between_words)
+        return self._gap(words, EMPTY_REGEX, self._between_words)
 
-    def _gap(self, words: int, before_each: Regex, between_words: Regex, at_word: Regex = EMPTY) -> Regex:
+    def _gap(self, words: int, before_each: Regex, between_words: Regex, at_word: Regex = EMPTY_REGEX) -> Regex:
         filler = repeat(between_words, 0, MAX_FILLER)
         whole_words = repeat(
             concat(before_each, filler, self.letters.gap_word(self._spaced_word, at_word)), 0, words, lazy=True
         )
-        return concat(whole_words, filler, self.letters.part_of_gap_word(at_word) if words else EMPTY)
+        return concat(whole_words, filler, self.letters.part_of_gap_word(at_word) if words else EMPTY_REGEX)
 
     def number(self) -> Regex:
         goes_on = concat(optional(chars(self.script.number_separators)), chars(self.script.digits))

@@ -119,7 +119,7 @@ def _spell(ways: frozenset[str]) -> Regex:
     best = (
         min(shapes, key=lambda shape: (isinstance(shape, Either) and len(shape.options), shape.size))
         if rests
-        else EMPTY
+        else EMPTY_REGEX
     )
     return optional(best) if "" in ways else best
 
@@ -141,7 +141,7 @@ def _concat(items: tuple[Regex, ...]) -> Concat:
     return Concat(size, shortest, longest, items)
 
 
-EMPTY = concat()
+EMPTY_REGEX = concat()
 
 
 def either(*options: Regex) -> Regex:
@@ -150,7 +150,7 @@ def either(*options: Regex) -> Regex:
         dict.fromkeys(part for each in options for part in (each.options if isinstance(each, Either) else (each,)))
     )
     # Engines differ on `?` round something that can take no text, so that keeps its empty option.
-    if len(flat) > 1 and flat[-1] is EMPTY and (required := either(*flat[:-1])).shortest:
+    if len(flat) > 1 and flat[-1] is EMPTY_REGEX and (required := either(*flat[:-1])).shortest:
         return optional(required)
     return flat[0] if len(flat) == 1 else _either(flat)
 
@@ -164,8 +164,8 @@ def _either(options: tuple[Regex, ...]) -> Either:
 
 @functools.cache
 def repeat(item: Regex, fewest: int, most: int, lazy: bool = False) -> Regex:
-    if item is EMPTY or not most or fewest == most == 1:
-        return item if most else EMPTY
+    if item is EMPTY_REGEX or not most or fewest == most == 1:
+        return item if most else EMPTY_REGEX
     is_atom = isinstance(item.spelled if isinstance(item, Letter) else item, Chars | Either)
     size = item.size + (0 if is_atom else GROUP_SIZE) + (1 if most == 1 else len(f"{{{fewest},{most}}}")) + lazy
     return Repeat(size, item.shortest * fewest, item.longest * most, item, fewest, most, lazy)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from morphrex.emit.factoring import union
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.regex_tree import (
-    EMPTY,
+    EMPTY_REGEX,
     TEXT_START,
     Regex,
     ahead,
@@ -24,7 +24,7 @@ from morphrex.emit.regex_tree import (
 )
 from morphrex.pattern import script as characters
 from morphrex.pattern.script import APOSTROPHES, LINE_BREAKS, MAX_AFTER_VOWEL, VETO_REACH
-from morphrex.pattern.tree import ClauseStart, Harmony, Node, Series, Veto
+from morphrex.pattern.tree import ClauseStart, Harmony, NodeSequence, PhraseNode, Veto
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class VetoEmitter:
         """Inside a left-hand test: takes the previous character, if the text does not start here."""
         return previous if self.consumes else either(previous, TEXT_START)
 
-    def match_start(self, bodies: Iterable[Node]) -> Regex:
+    def match_start(self, bodies: Iterable[PhraseNode]) -> Regex:
         """A match does not start inside a word."""
         if self.consumes:
             return self._not_inside_word(bodies)
@@ -63,7 +63,7 @@ class VetoEmitter:
             else either(after_other, self.pieces.word_end)
         )
 
-    def _not_inside_word(self, nodes: Iterable[Node]) -> Regex:
+    def _not_inside_word(self, nodes: Iterable[PhraseNode]) -> Regex:
         after_other = self.after(self.pieces.other_character)
         if all(map(self.nodes.starts_with_letter, nodes)):
             return after_other
@@ -93,18 +93,18 @@ class VetoEmitter:
         closers = frozenset(pair[1] for pair in pairs)
         any_closer = ahead(concat(repeat(not_chars(closers | LINE_BREAKS), 0, VETO_REACH), chars(closers)))
         each = either(*(concat(ahead(closed), behind(opened)) for opened, closed in sides))
-        return LeftTest(whole, faster=not_ahead(concat(any_closer if len(pairs) > 1 else EMPTY, each)))
+        return LeftTest(whole, faster=not_ahead(concat(any_closer if len(pairs) > 1 else EMPTY_REGEX, each)))
 
-    def _from_left_edge(self, phrases: list[Node]) -> Regex:
-        def opens_clause(node: Node) -> bool:
-            return isinstance(node.items[0] if isinstance(node, Series) else node, ClauseStart)
+    def _from_left_edge(self, phrases: list[PhraseNode]) -> Regex:
+        def opens_clause(node: PhraseNode) -> bool:
+            return isinstance(node.items[0] if isinstance(node, NodeSequence) else node, ClauseStart)
 
         opening, others = list(filter(opens_clause, phrases)), [node for node in phrases if not opens_clause(node)]
         clause_edge = either(self.after(chars(LINE_BREAKS)), self.pieces.clause_mark)
         kinds = (self._not_inside_word(others), others), (clause_edge, opening)
         return either(*(concat(edge, self._any_of(nodes)) for edge, nodes in kinds if nodes))
 
-    def _any_of(self, nodes: Iterable[Node]) -> Regex:
+    def _any_of(self, nodes: Iterable[PhraseNode]) -> Regex:
         return union(map(self.nodes.emit, nodes))
 
     def _sides(self, pair: str) -> tuple[Regex, Regex]:
@@ -163,12 +163,12 @@ def agrees_by_fixed_lookbehinds(harmony: Harmony) -> Regex:
     return concat(*(not_behind(concat(clashing, repeat(across, count, count))) for count in range(MAX_AFTER_VOWEL + 1)))
 
 
-def _phrases(vetoes: Iterable[Veto], kind: str) -> list[Node]:
+def _phrases(vetoes: Iterable[Veto], kind: str) -> list[PhraseNode]:
     return [node for veto in vetoes if veto.rule.kind == kind for _, node in veto.phrases]
 
 
-def _followers(vetoes: Iterable[Veto]) -> dict[Harmony | None, list[Node]]:
-    found: dict[Harmony | None, list[Node]] = {}
+def _followers(vetoes: Iterable[Veto]) -> dict[Harmony | None, list[PhraseNode]]:
+    found: dict[Harmony | None, list[PhraseNode]] = {}
     for harmony, node in (phrase for veto in vetoes if veto.rule.kind == "followed_by" for phrase in veto.phrases):
         found.setdefault(harmony, []).append(node)
     return found

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from morphrex.emit.elimination import END, START, Graph
 from morphrex.emit.factoring import union
 from morphrex.emit.junctions import Junctions
-from morphrex.emit.regex_tree import EMPTY, Regex, concat
+from morphrex.emit.regex_tree import EMPTY_REGEX, Regex, concat
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
 from morphrex.morphology.selection import Endings
@@ -47,7 +47,7 @@ def prefix_regex(prefixes: Automaton, spell: Callable[[str], Regex]) -> Regex:
     @functools.cache
     def after(state: Automaton) -> Regex:
         options = [concat(spell(symbol), after(target)) for symbol, target in state.edges.items()]
-        return union(options + [EMPTY] * state.is_final)
+        return union(options + [EMPTY_REGEX] * state.is_final)
 
     return after(prefixes)
 
@@ -78,7 +78,7 @@ class _Stages:
 
     def shortest(self) -> Regex:
         cuts = [0, *(cut for cut in range(1, self.last) if self.tests(cut) is not None), self.last]
-        best = {0: EMPTY}
+        best = {0: EMPTY_REGEX}
         for index, cut in enumerate(cuts[1:], 1):
             earlier = [first for first in cuts[: index - 1] if cut - first <= _MOST_LAYERS_IN_A_STAGE]
             ways = (concat(best[first], self._stage(first, cut)) for first in (*earlier, cuts[index - 1]))
@@ -97,7 +97,7 @@ class _Stages:
     def _tests(self, cut: int) -> dict[int, Regex] | None:
         """For each state at the cut, the lookahead that admits only its own endings of all that are there."""
         if cut == self.last:
-            return {END: EMPTY}
+            return {END: EMPTY_REGEX}
         frontier = self._frontier(cut)
         if not all(self.junctions.can_tell(self.endings[state]) for state in frontier):
             return None
@@ -118,10 +118,10 @@ class _Stages:
             stage.connect(-state, END, tests[state])
         entries = self._frontier(first) if first else []
         for state in (state for state in entries if state not in tests):
-            stage.connect(START, state, EMPTY)
+            stage.connect(START, state, EMPTY_REGEX)
         if passing := [state for state in entries if state in tests]:
             wider = self._written(list(tests))
-            for_all = self.junctions.lookahead(self._written(passing), wider) if cut < self.last else EMPTY
+            for_all = self.junctions.lookahead(self._written(passing), wider) if cut < self.last else EMPTY_REGEX
             stage.connect(START, END, *([for_all] if for_all else [tests[state] for state in passing]))
         stage.eliminate()
         return stage.label(START, END)

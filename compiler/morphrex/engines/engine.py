@@ -22,7 +22,7 @@ from morphrex.emit.parts import Parts, PartsDialect
 from morphrex.errors import MorphrexError
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 Span = tuple[int, int]
 
@@ -56,7 +56,7 @@ class Query:
 
 
 @dataclass(frozen=True)
-class Found:
+class EngineResult:
     """What one engine found for one query in a batch of texts.
 
     `triples` is flat (index of the text, start, end, index, ...) and in order, so that a million matches are cheap to
@@ -69,7 +69,7 @@ class Found:
     triples: array[int]
     failures: Mapping[int, str] = field(default_factory=dict)
     told: Sequence[str] = ()
-    tables: Found | None = None
+    tables: EngineResult | None = None
 
     @property
     def count(self) -> int:
@@ -79,12 +79,12 @@ class Found:
         numbers = iter(self.triples)
         return zip(numbers, numbers, numbers, strict=True)
 
-    def in_text(self, index: int) -> Found:
+    def in_text(self, index: int) -> EngineResult:
         """Only the matches in one text."""
         first, past = (
             bisect_left(range(self.count), at, key=lambda n: self.triples[3 * n]) for at in (index, index + 1)
         )
-        return Found(self.triples[3 * first : 3 * past], told=self.told[first:past])
+        return EngineResult(self.triples[3 * first : 3 * past], told=self.told[first:past])
 
     def by_text(self) -> dict[int, tuple[Span, ...]]:
         """Only texts that have a match are keys."""
@@ -100,8 +100,8 @@ class Session(ABC):
     """The queries that the engine refused, by index, with its reason. Do not ask for them."""
 
     @abstractmethod
-    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[Found]:
-        """One `Found` for each index in `wanted`. After an `EngineError` the session is of no more use."""
+    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[EngineResult]:
+        """One `EngineResult` for each index in `wanted`. After an `EngineError` the session is of no more use."""
 
     @abstractmethod
     def close(self) -> None: ...

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Self
 
 from morphrex.emit.parts import Branch
-from morphrex.engines.engine import Engine, EngineError, Found, Query, Session
+from morphrex.engines.engine import Engine, EngineError, EngineResult, Query, Session
 
 # The emoji make an engine that counts bytes or UTF-16 units give other offsets.
 _PROBE = Query("probe", "(?<![a-z])ok[ğ🎉]", lambda _: (Branch("[^a-z]ok[ğ🎉]"),))
@@ -29,7 +29,7 @@ class Worker:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=engine.name)
         self._started = self._thread.submit(self._start, engine, queries, timeout)
 
-    def submit(self, texts: Sequence[str], wanted: Sequence[int]) -> Future[dict[int, Found]]:
+    def submit(self, texts: Sequence[str], wanted: Sequence[int]) -> Future[dict[int, EngineResult]]:
         """The answers by query. Those that the engine rejected or could not give are left out."""
         return self._thread.submit(self._find, texts, wanted)
 
@@ -65,11 +65,11 @@ class Worker:
             self.missed_probe = True
             self.blindness = EngineError("it gave a wrong answer to the probe, so its other answers prove nothing")
 
-    def _find(self, texts: Sequence[str], wanted: Sequence[int]) -> dict[int, Found]:
+    def _find(self, texts: Sequence[str], wanted: Sequence[int]) -> dict[int, EngineResult]:
         self._started.result()
         return self._ask(texts, [index for index in wanted if index not in self.rejections])
 
-    def _ask(self, texts: Sequence[str], wanted: Sequence[int]) -> dict[int, Found]:
+    def _ask(self, texts: Sequence[str], wanted: Sequence[int]) -> dict[int, EngineResult]:
         if self.blindness or not self._session or not wanted:
             return {}
         try:

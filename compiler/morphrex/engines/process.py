@@ -39,7 +39,7 @@ from dataclasses import replace
 from itertools import chain
 
 from morphrex.emit.parts import Context, Parts, PartsDialect
-from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, EngineError, Found, Query, Session
+from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, EngineError, EngineResult, Query, Session
 from morphrex.engines.limits import Limits
 from morphrex.engines.process_group import ProcessGroup
 from morphrex.engines.runners.protocol import TABLES, numbers_from
@@ -97,7 +97,7 @@ class _WithTables(Session):
         self.rejections = {index: f"its tables: {why}" for index, why in refused.items()}
         self.rejections |= {index: why for index, why in session.rejections.items() if index not in beside.values()}
 
-    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[Found]:
+    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[EngineResult]:
         both = [*wanted, *(self._beside[index] for index in wanted if index in self._beside)]
         found = dict(zip(both, self._session.find(texts, both), strict=True))
         return [replace(found[index], tables=found.get(self._beside.get(index, -1))) for index in wanted]
@@ -131,7 +131,7 @@ class _ProcessSession(Session):
             self.close()
             raise
 
-    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[Found]:
+    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[EngineResult]:
         lengths = array("I", map(len, texts))
         seconds = self._timeout * max(1.0, sum(lengths) / 1e6)
         with self._within(seconds):
@@ -149,7 +149,7 @@ class _ProcessSession(Session):
             with contextlib.suppress(OSError):
                 stream.close()
 
-    def _read_found(self, lengths: array[int], seconds: float) -> Found:
+    def _read_found(self, lengths: array[int], seconds: float) -> EngineResult:
         with self._within(seconds):
             failures = {self._read_number(): self._read_string() for _ in range(self._read_number())}
             # No search gives more than an empty and a longer match at each offset.
@@ -158,7 +158,7 @@ class _ProcessSession(Session):
             triples = self._read_numbers(3 * count)
             if (told := self._read_number()) not in (0, count):
                 raise EngineError("its reply is garbled")
-            found = Found(triples, failures, [sys.intern(self._read_string()) for _ in range(told)])
+            found = EngineResult(triples, failures, [sys.intern(self._read_string()) for _ in range(told)])
         if max([*failures, max(found.triples[::3], default=-1)]) >= len(lengths):
             raise EngineError("it answered for a text that it was not sent")
         return found

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Sequence
 
-from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, EngineError, Found, Query, Session
+from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, EngineError, EngineResult, Query, Session
 from morphrex.engines.process import well_formed
 
 
@@ -24,17 +24,17 @@ class _ReferenceSession(Session):
         self.rejections = dict.fromkeys(unknown, "the reference matcher reads patterns, not regexes")
         self._is_closed = False
 
-    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[Found]:
+    def find(self, texts: Sequence[str], wanted: Sequence[int]) -> list[EngineResult]:
         return [self._find(index, texts) for index in wanted]
 
-    def _find(self, query: int, texts: Sequence[str]) -> Found:
+    def _find(self, query: int, texts: Sequence[str]) -> EngineResult:
         triples = array("I")
         for index, text in enumerate(texts):
             if self._is_closed:
                 raise EngineError("it was stopped")
             for span in self._matchers[query](well_formed(text)):
                 triples.extend((index, *span))
-        return Found(triples)
+        return EngineResult(triples)
 
     def close(self) -> None:
         self._is_closed = True

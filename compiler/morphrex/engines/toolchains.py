@@ -23,7 +23,7 @@ _INVENTORY = ".inventory.json"
 
 
 @dataclass(frozen=True)
-class Tool:
+class Executable:
     """A program on the PATH. Each method raises `EngineError` when it is absent or fails."""
 
     name: str
@@ -57,10 +57,10 @@ class Tool:
         return printed
 
 
-SWIFTC = Tool("swiftc", "install Swift (https://www.swift.org/install/; on a Mac: xcode-select --install)")
-NODE = Tool("node", "install Node.js 18 or later")
-JAVAC = Tool("javac", "install a Java development kit, 11 or later", "-version")
-JAVA = Tool("java", "install a Java development kit, 11 or later", "-version")
+SWIFTC = Executable("swiftc", "install Swift (https://www.swift.org/install/; on a Mac: xcode-select --install)")
+NODE = Executable("node", "install Node.js 18 or later")
+JAVAC = Executable("javac", "install a Java development kit, 11 or later", "-version")
+JAVA = Executable("java", "install a Java development kit, 11 or later", "-version")
 
 
 def cached_build(sources: Mapping[str, str], recipe: Sequence[str], build: Callable[[Path], object]) -> Path:

@@ -11,15 +11,17 @@ from morphrex.engines.engine import Engine
 from morphrex.engines.java import JAVA_OPTIONS
 from morphrex.engines.process import ProcessEngine
 from morphrex.engines.swift import swift_release
-from morphrex.engines.toolchains import JAVA, JAVAC, NODE, RUNNERS, SWIFTC, Tool, cached_build
+from morphrex.engines.toolchains import JAVA, JAVAC, NODE, RUNNERS, SWIFTC, Executable, cached_build
 from morphrex.export.guards import group_guards
-from morphrex.export.targets import Options, render
+from morphrex.export.targets import ExportOptions, render
 from morphrex.resources import SHIPPED_ROOT
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
-TSC = Tool("tsc", "install TypeScript 4.0 or later (npm install -g typescript; on Debian: apt install node-typescript)")
+TSC = Executable(
+    "tsc", "install TypeScript 4.0 or later (npm install -g typescript; on Debian: apt install node-typescript)"
+)
 
 DRIVERS = Path(__file__).parent / "drivers"
 
@@ -39,7 +41,7 @@ class _ExportEngine(ProcessEngine):
         self._patterns = patterns
 
     def _exported(self) -> dict[str, str]:
-        return render(self._patterns, self.target, Options(single_file=True))
+        return render(self._patterns, self.target, ExportOptions(single_file=True))
 
 
 class PythonExport(_ExportEngine):

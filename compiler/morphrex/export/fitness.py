@@ -13,7 +13,7 @@ from morphrex.errors import Diagnostic, Position
 from morphrex.spec.examples import EXAMPLE_SETS
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
     from morphrex.spec.workspace import Workspace
 
 

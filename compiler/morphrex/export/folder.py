@@ -14,7 +14,7 @@ from morphrex.export.seal import HEAD_BYTES, Seal, is_intact, read_seal
 from morphrex.files import write_atomically
 
 
-class State(StrEnum):
+class FileState(StrEnum):
     CURRENT = "current"
     MISSING = "missing"
     STALE = "stale"  # as morphrex wrote it, but not what it would write now
@@ -28,7 +28,7 @@ class FileStatus:
     """`content` is what the file should hold, or None when it should not exist."""
 
     path: Path
-    state: State
+    state: FileState
     content: str | None
 
     @property
@@ -36,7 +36,7 @@ class FileStatus:
         """What `update` does with it."""
         if self.content is None:
             return "removed"
-        return "unchanged" if self.state is State.CURRENT else "written"
+        return "unchanged" if self.state is FileState.CURRENT else "written"
 
 
 def compare(out: Path, target: str, files: Mapping[str, str]) -> list[FileStatus]:
@@ -48,7 +48,9 @@ def compare(out: Path, target: str, files: Mapping[str, str]) -> list[FileStatus
         for path in _generated_files(out, target, {Path(name).suffix for name in files}):
             # On a file system that ignores case, two names can be one file.
             if not any(status.path.exists() and status.path.samefile(path) for status in statuses):
-                statuses.append(FileStatus(path, State.LEFTOVER if is_intact(_read(path)) else State.EDITED, None))
+                statuses.append(
+                    FileStatus(path, FileState.LEFTOVER if is_intact(_read(path)) else FileState.EDITED, None)
+                )
     except OSError as error:
         raise InputError(Diagnostic(f"cannot be read: {error.strerror}", Position(str(error.filename)))) from None
     return statuses
@@ -59,31 +61,31 @@ def update(out: Path, statuses: Sequence[FileStatus], force: bool = False) -> No
     problems = Problems()
     for status in statuses:
         position = Position(str(status.path))
-        if status.state is State.FOREIGN:
+        if status.state is FileState.FOREIGN:
             mend = "move it away, or choose another --out or --name"
             problems.add("morphrex did not generate this, and will not replace it", position, mend)
-        elif status.state is State.EDITED and not force:
+        elif status.state is FileState.EDITED and not force:
             mend = "make the change in the spec or in a file of your own; --force discards the edit"
             problems.add("this generated file was edited", position, mend)
     problems.raise_any()
     for status in statuses:
         if status.content is None:
             _remove(status.path, out)
-        elif status.state is not State.CURRENT:
+        elif status.state is not FileState.CURRENT:
             write_atomically(status.path, status.content)
 
 
-def _state(path: Path, wanted: str) -> State:
+def _state(path: Path, wanted: str) -> FileState:
     if not os.path.lexists(path):
-        return State.MISSING
+        return FileState.MISSING
     if not path.is_file():
-        return State.FOREIGN
+        return FileState.FOREIGN
     content = _read(path)
     if content == wanted.encode():
-        return State.CURRENT
+        return FileState.CURRENT
     if read_seal(content) is None:
-        return State.FOREIGN
-    return State.STALE if is_intact(content) else State.EDITED
+        return FileState.FOREIGN
+    return FileState.STALE if is_intact(content) else FileState.EDITED
 
 
 def _read(path: Path) -> bytes:

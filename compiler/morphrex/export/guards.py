@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 from morphrex.errors import Position, Problems
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 
 @dataclass(frozen=True)
-class Guard:
+class ExportedGuard:
     """`patterns` is in the order of the language codes."""
 
     name: str
@@ -37,7 +37,7 @@ class Guard:
         return [pattern.spec.language for pattern in self.patterns]
 
 
-def group_guards(patterns: Iterable[Pattern]) -> list[Guard]:
+def group_guards(patterns: Iterable[Pattern]) -> list[ExportedGuard]:
     """Sorted, so that the order of the arguments leaves no trace in an export."""
     problems = Problems()
     by_id: dict[tuple[str, str], Pattern] = {}
@@ -48,9 +48,9 @@ def group_guards(patterns: Iterable[Pattern]) -> list[Guard]:
             problems.add(message, Position(str(pattern.spec.path)), "rename one of the files, or export only one")
     problems.raise_any()
     groups = groupby(sorted(by_id), key=lambda key: key[0])
-    return [Guard(name, tuple(by_id[key] for key in keys)) for name, keys in groups]
+    return [ExportedGuard(name, tuple(by_id[key] for key in keys)) for name, keys in groups]
 
 
-def specs_hash(guards: Sequence[Guard]) -> str:
+def specs_hash(guards: Sequence[ExportedGuard]) -> str:
     digests = [(pattern.spec.id, pattern.digest) for guard in guards for pattern in guard.patterns]
     return hashlib.sha256(json.dumps(digests).encode()).hexdigest()

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
-Style = Callable[[Sequence[str]], str]
+NamingStyle = Callable[[Sequence[str]], str]
 
 _LATIN_LETTER = re.compile(r"LATIN (SMALL|CAPITAL) (?:LETTER|LIGATURE) (?:\w+ )*?([A-Z]{1,2})(?: WITH .*)?")
 
@@ -19,7 +19,7 @@ def constant_case(words: Sequence[str]) -> str:
     return "_".join(words).upper()
 
 
-def identifiers(names: Sequence[str], style: Style, reserved: Collection[str]) -> dict[str, str]:
+def identifiers(names: Sequence[str], style: NamingStyle, reserved: Collection[str]) -> dict[str, str]:
     """A different identifier for each name.
 
     Names that would share one all get a suffix from their hash. So a new guard can break an app's build, but never

@@ -10,21 +10,21 @@ from typing import TYPE_CHECKING, get_args
 
 from morphrex.emit.parts import PartsDialect
 from morphrex.export.cases import cases_of
-from morphrex.export.guards import Guard, specs_hash
+from morphrex.export.guards import ExportedGuard, specs_hash
 from morphrex.export.seal import Seal
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 # Raised only when a reader of the older format would go wrong; new keys do not raise it.
 FORMAT_VERSION = 1
 
 
-def patterns_json(guards: Sequence[Guard], seal: Seal) -> str:
+def patterns_json(guards: Sequence[ExportedGuard], seal: Seal) -> str:
     return _document(guards, seal, "patterns", [_pattern(each) for guard in guards for each in guard.patterns])
 
 
-def examples_json(guards: Sequence[Guard], seal: Seal) -> str:
+def examples_json(guards: Sequence[ExportedGuard], seal: Seal) -> str:
     rows: list[dict[str, object]] = [
         {"name": guard.name, "language": pattern.spec.language, "text": case.text, "spans": case.spans}
         for guard in guards
@@ -47,7 +47,7 @@ def _pattern(pattern: Pattern) -> dict[str, object]:
     }
 
 
-def _document(guards: Sequence[Guard], seal: Seal, key: str, rows: list[dict[str, object]]) -> str:
+def _document(guards: Sequence[ExportedGuard], seal: Seal, key: str, rows: list[dict[str, object]]) -> str:
     """One row a line, so that a diff shows which ones changed."""
     head = {
         "format_version": FORMAT_VERSION,

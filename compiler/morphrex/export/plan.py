@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from morphrex.conformance.expectations import require_examples
 from morphrex.export.folder import FileStatus, compare
-from morphrex.export.targets import Options, render
+from morphrex.export.targets import ExportOptions, render
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 
 def plan_export(
-    patterns: Sequence[Pattern], target: str, out: Path, options: Options | None = None
+    patterns: Sequence[Pattern], target: str, out: Path, options: ExportOptions | None = None
 ) -> list[FileStatus]:
     """Writes nothing. The export is up to date when every state is `State.CURRENT`."""
     require_examples(patterns)

@@ -13,18 +13,18 @@ import jinja2
 from morphrex.errors import Diagnostic, InputError, did_you_mean
 from morphrex.export import literals, reserved
 from morphrex.export.cases import cases_of
-from morphrex.export.guards import Guard, group_guards, specs_hash
-from morphrex.export.identifiers import Style, camel_case, constant_case, identifiers
+from morphrex.export.guards import ExportedGuard, group_guards, specs_hash
+from morphrex.export.identifiers import NamingStyle, camel_case, constant_case, identifiers
 from morphrex.export.json_files import examples_json, patterns_json
 from morphrex.export.runtime_source import Runtime, java_runtime, python_runtime, swift_runtime, typescript_runtime
 from morphrex.export.seal import Seal, sealed
 from morphrex.tables.language_votes import language_votes
 
 if TYPE_CHECKING:
-    from morphrex.emit.compiled import Pattern
+    from morphrex.compiled.pattern import Pattern
 
 # A path, where {name} is the export's name with `/` for each dot, and the template or function that fills it.
-File = tuple[str, str | Callable[[Sequence[Guard], Seal], str]]
+File = tuple[str, str | Callable[[Sequence[ExportedGuard], Seal], str]]
 
 _IDENTIFIER = "[A-Za-z][A-Za-z0-9_]*"
 _FILE_STEM = "[A-Za-z][A-Za-z0-9_-]*"
@@ -33,7 +33,7 @@ _JAVA_CLASSES = ("Guard", "Match", "TermMatch", "TextPlace", "TableMatcher", "Ma
 
 
 @dataclass(frozen=True)
-class Options:
+class ExportOptions:
     """`name` is the module, or for Java the class with its package; None gives the target's default."""
 
     name: str | None = None
@@ -51,7 +51,7 @@ class Target:
     runtime: Callable[[], Runtime] | None = None
     reserved_names: Collection[str] = ()
     string: Callable[[str], str] = literals.utf16_string
-    style: Style = camel_case
+    style: NamingStyle = camel_case
     reserved_members: Collection[str] = ()
 
 
@@ -105,9 +105,9 @@ TARGETS = {
 }
 
 
-def render(patterns: Sequence[Pattern], target: str, options: Options | None = None) -> dict[str, str]:
+def render(patterns: Sequence[Pattern], target: str, options: ExportOptions | None = None) -> dict[str, str]:
     """The export's files (relative path: text). The same specs and options always give the same bytes."""
-    options = options or Options()
+    options = options or ExportOptions()
     name = checked_name(target, options.name)
     chosen = TARGETS[target]
     if not (guards := group_guards(patterns)):
@@ -152,7 +152,7 @@ def checked_name(target: str, name: str | None) -> str:
     return name
 
 
-def _files_of(target: Target, options: Options) -> Iterator[File]:
+def _files_of(target: Target, options: ExportOptions) -> Iterator[File]:
     if target.package and not options.single_file:
         yield target.package
     yield target.source

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from morphrex.spec.pack import Entry, Flags, Pack, SeveralWords
+from morphrex.spec.pack import Flags, LexiconEntry, Pack, SeveralWords
 
 _MOST_MODIFIERS = 3  # each that only may agree doubles the forms
 
@@ -29,7 +29,7 @@ class Headed(NamedTuple):
     modifiers: list[Modifier]
 
 
-def headed(lemma: str, entry: Entry, rules: SeveralWords, pack: Pack) -> Headed:
+def headed(lemma: str, entry: LexiconEntry, rules: SeveralWords, pack: Pack) -> Headed:
     """What the lemma's `entry` states comes before the rules."""
     words = lemma.split()
     letters = [pack.decomposition.split(pack.writing.unmarked(word)) for word in words]

@@ -29,8 +29,8 @@ class Expectation(NamedTuple):
         return next((start for start in self.noticed if following.startswith(start)), "") in self.allowed
 
 
-class Edge(NamedTuple):
-    """The right edge of a word under construction."""
+class Phonology(NamedTuple):
+    """The phonological state of a word under construction: all that the next affix depends on."""
 
     sound: Sound
     flags: Flags
@@ -52,31 +52,35 @@ class Joiner:
         self.attach = functools.cache(self._attach)
         self._then = functools.cache(self._sound_after)
 
-    def stem_edges(self, stem: str, pronounced: str, flags: Flags) -> Iterator[tuple[str, Edge]]:
+    def stem_alternants(self, stem: str, pronounced: str, flags: Flags) -> Iterator[tuple[str, Phonology]]:
         sound = functools.reduce(self._then, pronounced, self.silence)
         return self._alternants(stem, sound, flags)
 
-    def _attach(self, edge: Edge, affix: Affix) -> tuple[tuple[str, Edge], ...]:
-        """Each way of writing the affix here, with the edge that it leaves."""
+    def _attach(self, phonology: Phonology, affix: Affix) -> tuple[tuple[str, Phonology], ...]:
+        """Each way of writing the affix here, with the phonology that it leaves."""
         for allomorph in affix.allomorphs:
-            if allomorph.condition.holds(edge.flags) and (
-                allomorph.after is None or edge.sound.last_letter in allomorph.after
+            if allomorph.condition.holds(phonology.flags) and (
+                allomorph.after is None or phonology.sound.last_letter in allomorph.after
             ):
-                return tuple(found for form in allomorph.forms for found in self._write(edge, form, affix.flags))
+                return tuple(found for form in allomorph.forms for found in self._write(phonology, form, affix.flags))
         return ()
 
-    def _write(self, edge: Edge, form: tuple[tuple[str, bool], ...], flags: Flags) -> Iterator[tuple[str, Edge]]:
-        text, sound = "", edge.sound
+    def _write(
+        self, phonology: Phonology, form: tuple[tuple[str, bool], ...], flags: Flags
+    ) -> Iterator[tuple[str, Phonology]]:
+        text, sound = "", phonology.sound
         for symbol, is_buffer in form:
             letter = sound.outcomes[self.index_of[symbol]] if symbol in self.index_of else symbol
             if not is_buffer or (letter in self.vowels) != (sound.last_letter in self.vowels):
                 text, sound = text + letter, self._then(sound, letter)
         if not text:
-            yield "", edge._replace(flags=edge.flags | (flags & self.tested_flags))
+            yield "", phonology._replace(flags=phonology.flags | (flags & self.tested_flags))
             return
-        for written, next_edge in self._alternants(text, sound, (edge.flags & self.pack.lasting_flags) | flags):
-            if written and edge.expects.allows(written):
-                yield written, next_edge
+        for written, next_phonology in self._alternants(
+            text, sound, (phonology.flags & self.pack.lasting_flags) | flags
+        ):
+            if written and phonology.expects.allows(written):
+                yield written, next_phonology
 
     def _sound_after(self, sound: Sound, letter: str) -> Sound:
         if not self._is_pronounced(letter):
@@ -91,7 +95,7 @@ class Joiner:
         category = unicodedata.category(letter)
         return letter.isalnum() or category == "Mc" or (category == "Mn" and letter in self._in_some_sound)
 
-    def _alternants(self, text: str, sound: Sound, flags: Flags) -> Iterator[tuple[str, Edge]]:
+    def _alternants(self, text: str, sound: Sound, flags: Flags) -> Iterator[tuple[str, Phonology]]:
         """The text as the `joins` rules leave it before each suffix. Harmony still follows the text as it was."""
         rules = [rule for rule in self.pack.joins if rule.results and rule.condition.holds(flags)]
         if not any(rule.shape.search(text) for rule in rules):
@@ -103,7 +107,7 @@ class Joiner:
                 allowed.setdefault(written, set()).add(following)
         for written, starts in allowed.items():
             expects = Expectation(noticed, frozenset(starts)) if len(starts) <= len(noticed) else Expectation()
-            yield written, Edge(sound, flags & self.tested_flags, expects)
+            yield written, Phonology(sound, flags & self.tested_flags, expects)
 
 
 def _rewritten(text: str, rules: list[Rewrite], following: str) -> list[str]:

@@ -9,10 +9,20 @@ from dataclasses import dataclass, field, replace
 from morphrex.morphology import zeyrek_dictionary
 from morphrex.morphology.heads import Headed, headed
 from morphrex.morphology.prefixes import NO_PREFIX, Prefixes
-from morphrex.morphology.suffix_graph import Point, suffix_graph
+from morphrex.morphology.suffix_graph import SuffixState, suffix_graph
 from morphrex.morphology.word_groups import group_starts, modifier_forms
 from morphrex.spec.features import EVERY_READING, FeatureFilter, Features, feature_name
-from morphrex.spec.pack import IRREGULAR_STEM, Change, Compound, Entry, Flags, Frame, Pack, SeveralWords, WordClass
+from morphrex.spec.pack import (
+    IRREGULAR_STEM,
+    Compound,
+    Flags,
+    Frame,
+    LexiconEntry,
+    Pack,
+    Rewrites,
+    SeveralWords,
+    WordClass,
+)
 
 _DICTIONARIES = {"zeyrek": zeyrek_dictionary.look_up}
 _MAX_DERIVATIONS = 5
@@ -23,10 +33,10 @@ _Stem = tuple[str, Flags]
 
 @dataclass(frozen=True)
 class Start:
-    """A way to begin a form: a stem as written and the point that it leads to, or a whole irregular form."""
+    """A way to begin a form: a stem as written and the state that it leads to, or a whole irregular form."""
 
     text: str
-    point: Point
+    state: SuffixState
     features: Features = frozenset()
     replaced: FeatureFilter = EVERY_READING
     prefixes: Prefixes = NO_PREFIX
@@ -51,7 +61,7 @@ class Lexeme:
 
 @dataclass(frozen=True)
 class _Resolved:
-    entry: Entry
+    entry: LexiconEntry
     is_known: bool
     head: str = ""
     tail: str = ""
@@ -63,7 +73,7 @@ class Inflector:
 
     pack: Pack
     word_class: WordClass
-    stated: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+    stated: Mapping[str, tuple[LexiconEntry, ...]] = field(default_factory=dict)
 
     def is_dictionary_form(self, lemma: str) -> bool:
         shape = self.word_class.dictionary_form
@@ -71,7 +81,7 @@ class Inflector:
         return shape is None or bool(shape.search(letters)) or bool(self._listed(lemma))
 
     def lexemes(self, lemma: str, flags: Flags = frozenset()) -> list[Lexeme]:
-        entry = next(iter(self._listed(lemma)), Entry(lemma)) if " " in lemma.strip() else Entry(lemma)
+        entry = next(iter(self._listed(lemma)), LexiconEntry(lemma)) if " " in lemma.strip() else LexiconEntry(lemma)
         is_stated = entry.head is not None or entry.agreeing is not None
         is_spelled_out = entry.stems or entry.irregular or entry.parts
         rules = self.word_class.several_words
@@ -86,7 +96,7 @@ class Inflector:
         lemma = self._cased(lemma)
         return [self._lexeme(lemma, resolved, flags) for resolved in self._resolve(lemma, 0)]
 
-    def _of_group(self, group: Headed, entry: Entry, flags: Flags) -> list[Lexeme]:
+    def _of_group(self, group: Headed, entry: LexiconEntry, flags: Flags) -> list[Lexeme]:
         pack, words = self.pack, list(map(self._cased, group.words))
         names = self.word_class.several_words.agree if self.word_class.several_words else ()
         agree = frozenset(value for value in pack.features if feature_name(value) in names)
@@ -105,11 +115,11 @@ class Inflector:
     def _cased(self, lemma: str) -> str:
         return lemma if self.word_class.keeps_case else self.pack.writing.key(lemma)
 
-    def open_lexeme(self, shape: Entry, flags: Flags) -> Lexeme:
+    def open_lexeme(self, shape: LexiconEntry, flags: Flags) -> Lexeme:
         """A shape of `<any>` is never looked up."""
         return self._lexeme(shape.lemma, next(self._with_parts(shape, 0)), flags)
 
-    def _listed(self, lemma: str) -> tuple[Entry, ...]:
+    def _listed(self, lemma: str) -> tuple[LexiconEntry, ...]:
         key, dictionary = self.pack.writing.key(lemma), self.pack.dictionary
         entries = self.stated.get(key) or self.word_class.lexicon.get(key, ())
         if not entries and dictionary:
@@ -121,10 +131,10 @@ class Inflector:
             return (resolved for entry in entries for resolved in self._with_parts(entry, depth))
         for compound in self.word_class.compounds if depth < _MAX_COMPOUND_DEPTH else ():
             for head, base, tail in self._splits(lemma, compound):
-                found = list(self._built_on(Entry(lemma, compound.flags), head, base, tail, depth))
+                found = list(self._built_on(LexiconEntry(lemma, compound.flags), head, base, tail, depth))
                 if compound.base == "any" or found[0].is_known:
                     return iter(found)
-        return iter([_Resolved(Entry(lemma), is_known=self._is_derived(lemma))])
+        return iter([_Resolved(LexiconEntry(lemma), is_known=self._is_derived(lemma))])
 
     def _is_derived(self, lemma: str) -> bool:
         """Whether undoing regular derivations, one after another, leads to a listed word of any class but names."""
@@ -150,12 +160,12 @@ class Inflector:
                 bases = _changed([(split["base"], compound.flags)], compound.changes)
                 yield from ((head, join(base), tail) for base, _ in bases)
 
-    def _with_parts(self, entry: Entry, depth: int) -> Iterator[_Resolved]:
+    def _with_parts(self, entry: LexiconEntry, depth: int) -> Iterator[_Resolved]:
         if entry.parts is None or depth >= _MAX_COMPOUND_DEPTH:
             return iter([_Resolved(entry, is_known=True)])
         return (replace(found, is_known=True) for found in self._built_on(entry, *entry.parts, "", depth))
 
-    def _built_on(self, entry: Entry, head: str, base: str, tail: str, depth: int) -> Iterator[_Resolved]:
+    def _built_on(self, entry: LexiconEntry, head: str, base: str, tail: str, depth: int) -> Iterator[_Resolved]:
         """What the compound states is added to its base's entry."""
         for found in self._resolve(base, depth + 1):
             merged = replace(
@@ -191,7 +201,7 @@ class Inflector:
             return Lexeme(lemma, flags, joined, resolved.is_known, resolved.head.strip(), starts, apart.forms)
         return Lexeme(lemma, flags, joined, resolved.is_known)
 
-    def _starts(self, entry: Entry, flags: Flags, head: str) -> Iterator[Start]:
+    def _starts(self, entry: LexiconEntry, flags: Flags, head: str) -> Iterator[Start]:
         replacing = [form for form in entry.irregular if not form.extra]
         replaced = FeatureFilter(
             unwanted=tuple(tuple(frozenset([f]) for f in sorted(form.features)) for form in replacing)
@@ -199,19 +209,19 @@ class Inflector:
         stems, split = self._stems(entry, flags), self.pack.decomposition.split
         for frame in self.word_class.words:
             for stem in stems.get(frame.stem, ()):
-                for text, point, prefixes in self._framed(frame, stem, entry.sounds_like, head):
-                    yield Start(text, point, replaced=replaced, prefixes=prefixes)
+                for text, state, prefixes in self._framed(frame, stem, entry.sounds_like, head):
+                    yield Start(text, state, replaced=replaced, prefixes=prefixes)
         frames = [frame for frame in self.word_class.words if frame.stem == IRREGULAR_STEM and frame.stem not in stems]
         for form, features in ((form, each.features) for each in entry.irregular for form in each.forms):
             if not frames:
                 yield Start(form, suffix_graph(self.pack).end, features)
             for frame in frames:
-                for text, point, prefixes in self._framed(frame, (split(form), flags), (), head):
-                    yield Start(text, point, features, prefixes=prefixes)
+                for text, state, prefixes in self._framed(frame, (split(form), flags), (), head):
+                    yield Start(text, state, features, prefixes=prefixes)
 
     def _framed(
         self, frame: Frame, stem: _Stem, sounds_like: tuple[str, ...], head: str
-    ) -> Iterator[tuple[str, Point, Prefixes]]:
+    ) -> Iterator[tuple[str, SuffixState, Prefixes]]:
         """Each way of writing a stem, with what may follow it, and what may stand before it and its `head`."""
         graph, key, split = suffix_graph(self.pack), self.pack.writing.key, self.pack.decomposition.split
         letters, flags = stem
@@ -220,10 +230,10 @@ class Inflector:
         if frame.prefixes:
             groups = graph.prefixer.before(split(key(head + letters)), flags, frame.prefixes)
         for (pronounced, _), (handed, prefixes) in itertools.product(heard, groups.items()):
-            for text, point in graph.after_stem(letters, split(key(pronounced)), flags | handed, frame.suffixes):
-                yield text, point, prefixes
+            for text, state in graph.after_stem(letters, split(key(pronounced)), flags | handed, frame.suffixes):
+                yield text, state, prefixes
 
-    def _stems(self, entry: Entry, flags: Flags) -> dict[str, list[_Stem]]:
+    def _stems(self, entry: LexiconEntry, flags: Flags) -> dict[str, list[_Stem]]:
         split = self.pack.decomposition.split
         stems: dict[str, list[_Stem]] = {"lemma": [(split(entry.lemma), flags)], "none": []}
         for name, (source, changes) in self.word_class.stems.items():
@@ -234,13 +244,13 @@ class Inflector:
         return stems
 
 
-def _changed(stems: list[_Stem], changes: tuple[Change, ...]) -> list[_Stem]:
+def _changed(stems: list[_Stem], changes: tuple[Rewrites, ...]) -> list[_Stem]:
     for change in changes:
         stems = [changed for text, flags in stems for changed in _apply(change, text, flags)]
     return stems
 
 
-def _apply(change: Change, text: str, flags: Flags) -> list[_Stem]:
+def _apply(change: Rewrites, text: str, flags: Flags) -> list[_Stem]:
     for rule in change:
         if rule.condition.holds(flags) and rule.shape.search(text):
             return [(changed, flags | rule.adds) for changed in rule.apply(text)]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
-from morphrex.morphology.word_set import Stem, Style, WordSet
+from morphrex.morphology.word_set import SpellingStyle, Stem, WordSet
 from morphrex.spec.pack import Pack
 
 # A wildcard counts code points, and a decomposed letter has two.
@@ -32,7 +32,7 @@ def without_covered_stems(word_set: WordSet, pack: Pack) -> WordSet:
         return automaton.union(automaton.prefixed(stem.text, stem.endings.words) for stem in wider)
 
     def is_covered(stem: Stem) -> bool:
-        if stem.is_open or stem.style is not Style.STEM:
+        if stem.is_open or stem.style is not SpellingStyle.STEM:
             return False
         wider = shapes_after(stem.prefixes)
         rests = _rests_after(wider, pack.writing.key(stem.text), pack, _as_it_is, _WIDEST_LETTER)

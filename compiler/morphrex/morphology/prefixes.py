@@ -9,7 +9,7 @@ from typing import NamedTuple
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
 from morphrex.spec.features import Features
-from morphrex.spec.pack import Affix, Flags, Pack, Step
+from morphrex.spec.pack import Affix, Flags, Pack, Slot
 
 
 class Chain(NamedTuple):
@@ -59,17 +59,17 @@ class Prefixer:
         self._grouped = functools.cache(self._group)
         self._intern = functools.cache(Prefixes)
 
-    def before(self, stem: str, flags: Flags, steps: tuple[Step, ...]) -> dict[Flags, Prefixes]:
+    def before(self, stem: str, flags: Flags, steps: tuple[Slot, ...]) -> dict[Flags, Prefixes]:
         """The prefixes, by the flags that they hand to the suffixes."""
         return self._grouped(steps, stem[:1] if stem[:1] in self._noticed else "", flags & self._tested)
 
-    def _group(self, steps: tuple[Step, ...], letter: str, flags: Flags) -> dict[Flags, Prefixes]:
+    def _group(self, steps: tuple[Slot, ...], letter: str, flags: Flags) -> dict[Flags, Prefixes]:
         groups: dict[Flags, dict[Chain, None]] = {}
         for chain in self._chains(steps, Chain(), letter, flags):
             groups.setdefault(chain.flags & self._seen_by_suffixes, {})[chain] = None
         return {handed: self._intern(tuple(chains)) for handed, chains in groups.items()}
 
-    def _chains(self, steps: tuple[Step, ...], inner: Chain, letter: str, flags: Flags) -> Iterator[Chain]:
+    def _chains(self, steps: tuple[Slot, ...], inner: Chain, letter: str, flags: Flags) -> Iterator[Chain]:
         if not steps:
             yield inner
             return

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from morphrex.morphology.lexemes import Lexeme, Start
 from morphrex.morphology.prefixes import Chain
-from morphrex.morphology.suffix_graph import Point, suffix_graph
+from morphrex.morphology.suffix_graph import SuffixState, suffix_graph
 from morphrex.spec.features import Features
 from morphrex.spec.pack import Affix, Pack
 
@@ -55,7 +55,7 @@ def readings_of(word: str, lexeme: Lexeme, pack: Pack) -> list[Reading]:
         for start, chain in ((each, chain) for each in starts for chain in each.prefixes.chains):
             at = len(chain.text)
             for end in _stem_ends(start.text, key, at, pack) if key.startswith(chain.text) else ():
-                for path in _paths(start.point, key[end:]):
+                for path in _paths(start.state, key[end:]):
                     found.append(_reading(lexeme.lemma, chain, key[at:end], start, path, particle, pack))
     apart = lexeme.apart_forms
     return [each for each in dict.fromkeys(found) if each and (not each.particle or apart.accepts(each.features))]
@@ -90,10 +90,10 @@ def _stem_ends(stem: str, word: str, at: int, pack: Pack) -> Iterator[int]:
         yield from _stem_ends(stem[1:], word, at + 1, pack)
 
 
-def _paths(point: Point, rest: str) -> Iterator[_Path]:
-    if point.is_final and not rest:
+def _paths(state: SuffixState, rest: str) -> Iterator[_Path]:
+    if state.is_final and not rest:
         yield ()
-    for text, affix, target in point.arcs:
+    for text, affix, target in state.arcs:
         if rest.startswith(text):
             for path in _paths(target, rest[len(text) :]):
                 yield ((text, affix), *path) if affix else path

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import EMPTY_WORD, NOTHING, Automaton
 from morphrex.morphology.lexemes import Start
-from morphrex.morphology.suffix_graph import Point, SuffixGraph
+from morphrex.morphology.suffix_graph import SuffixGraph, SuffixState
 from morphrex.spec.features import FeatureFilter, Features, feature_name
 
 
@@ -30,14 +30,14 @@ def affixes_around(start: Start, wanted: FeatureFilter, graph: SuffixGraph) -> I
     """The prefixes that pass the filter, in groups, each with the endings that can follow it."""
     selection = _selection(graph, wanted.narrowed(start.replaced))
     for features, prefixes in start.prefixes.by_features(selection.relevant).items():
-        if endings := selection.endings(start.point, (start.features & selection.relevant) | features):
+        if endings := selection.endings(start.state, (start.features & selection.relevant) | features):
             yield prefixes, endings
 
 
 def endings_after(start: Start, wanted: FeatureFilter, graph: SuffixGraph) -> Endings | None:
     """None when no reading that begins so passes the filter. It does not look at `start.prefixes`."""
     selection = _selection(graph, wanted.narrowed(start.replaced))
-    return selection.endings(start.point, start.features & selection.relevant)
+    return selection.endings(start.state, start.features & selection.relevant)
 
 
 class _Selection:
@@ -53,13 +53,13 @@ class _Selection:
         self._rules_out = functools.cache(wanted.rules_out)
         self._intern = functools.cache(Endings)
 
-    def _endings(self, point: Point, seen: Features) -> Endings | None:
+    def _endings(self, state: SuffixState, seen: Features) -> Endings | None:
         if self._rules_out(seen):
             return None
-        if point.is_final:
+        if state.is_final:
             return NO_ENDING if self.wanted.accepts(self.graph.with_defaults(seen)) else None
         edges: dict[tuple[str, Endings], None] = {}
-        for text, affix, target in point.arcs:
+        for text, affix, target in state.arcs:
             added = affix.features & self.relevant if affix else None
             if found := self.endings(target, seen | added if added else seen):
                 edges[text, found] = None

@@ -1,4 +1,4 @@
-"""A pack's suffix graph, unfolded on demand: a point is what may still follow, with the sound of the word so far."""
+"""A pack's suffix graph, unfolded on demand: a state is what may still follow, with the sound of the word so far."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from morphrex.morphology.joining import WORD_END, Edge, Expectation, Joiner
+from morphrex.morphology.joining import WORD_END, Expectation, Joiner, Phonology
 from morphrex.morphology.prefixes import Prefixer
 from morphrex.spec.features import Features, feature_name
-from morphrex.spec.pack import Affix, Flags, Pack, Step
+from morphrex.spec.pack import Affix, Flags, Pack, Slot
 
 
 class Arc(NamedTuple):
@@ -17,27 +17,27 @@ class Arc(NamedTuple):
 
     text: str
     affix: Affix | None
-    target: Point
+    target: SuffixState
 
 
-class Point:
+class SuffixState:
     """Rules may see the parts of letters, but arcs hold written text: `held` is a letter for a suffix to finish."""
 
-    def __init__(self, graph: SuffixGraph, steps: tuple[Step, ...], edge: Edge, held: str) -> None:
-        self._graph, self._steps, self._edge, self._held = graph, steps, edge, held
-        self.is_final = not steps and not held and edge.expects.allows(WORD_END)
+    def __init__(self, graph: SuffixGraph, steps: tuple[Slot, ...], phonology: Phonology, held: str) -> None:
+        self._graph, self._steps, self._phonology, self._held = graph, steps, phonology, held
+        self.is_final = not steps and not held and phonology.expects.allows(WORD_END)
 
     @functools.cached_property
     def arcs(self) -> tuple[Arc, ...]:
         if not self._steps:
             return ()
         graph, step, rest = self._graph, self._steps[0], self._steps[1:]
-        arcs = [Arc("", None, graph.point(rest, self._edge, self._held))] if step.optional else []
-        arcs += (Arc("", None, graph.point(line + rest, self._edge, self._held)) for line in step.lines)
+        arcs = [Arc("", None, graph.state(rest, self._phonology, self._held))] if step.optional else []
+        arcs += (Arc("", None, graph.state(line + rest, self._phonology, self._held)) for line in step.lines)
         for affix in step.affixes:
-            for letters, edge in graph.joiner.attach(self._edge, affix):
+            for letters, phonology in graph.joiner.attach(self._phonology, affix):
                 cuts = graph.cuts(self._held, letters)
-                arcs += (Arc(text, affix, graph.point(rest, edge, held)) for text, held in cuts)
+                arcs += (Arc(text, affix, graph.state(rest, phonology, held)) for text, held in cuts)
         return tuple(arcs)
 
 
@@ -51,18 +51,18 @@ class SuffixGraph:
             pack, prefixes, self.joiner.tested_flags.union(*(j.condition.flags for j in pack.joins))
         )
         self.cuts = functools.cache(pack.decomposition.cuts)
-        self._points: dict[tuple[tuple[Step, ...], Edge, str], Point] = {}
-        self.end = self.point((), Edge(self.joiner.silence, frozenset(), Expectation()))
+        self._states: dict[tuple[tuple[Slot, ...], Phonology, str], SuffixState] = {}
+        self.end = self.state((), Phonology(self.joiner.silence, frozenset(), Expectation()))
 
-    def point(self, steps: tuple[Step, ...], edge: Edge, held: str = "") -> Point:
-        if (known := self._points.get((steps, edge, held))) is None:
-            known = self._points[steps, edge, held] = Point(self, steps, edge, held)
+    def state(self, steps: tuple[Slot, ...], phonology: Phonology, held: str = "") -> SuffixState:
+        if (known := self._states.get((steps, phonology, held))) is None:
+            known = self._states[steps, phonology, held] = SuffixState(self, steps, phonology, held)
         return known
 
-    def after_stem(self, stem: str, pronounced: str, flags: Flags, step: Step) -> Iterator[tuple[str, Point]]:
-        """Each way of writing the stem, with the point that it leads to."""
-        for letters, edge in self.joiner.stem_edges(stem, pronounced, flags):
-            yield from ((text, self.point((step,), edge, held)) for text, held in self.cuts("", letters))
+    def after_stem(self, stem: str, pronounced: str, flags: Flags, step: Slot) -> Iterator[tuple[str, SuffixState]]:
+        """Each way of writing the stem, with the state that it leads to."""
+        for letters, phonology in self.joiner.stem_alternants(stem, pronounced, flags):
+            yield from ((text, self.state((step,), phonology, held)) for text, held in self.cuts("", letters))
 
     def with_defaults(self, features: Features) -> Features:
         """A finished reading's features: those of its affixes, and the pack's defaults."""

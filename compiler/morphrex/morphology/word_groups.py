@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from morphrex.errors import Diagnostic, InputError
 from morphrex.morphology.prefixes import NO_PREFIX
-from morphrex.morphology.suffix_graph import Point, suffix_graph
+from morphrex.morphology.suffix_graph import SuffixState, suffix_graph
 from morphrex.spec.features import EVERY_READING, FeatureFilter, Features, feature_name
 from morphrex.spec.pack import Pack
 
@@ -64,7 +64,7 @@ def group_starts(
     }
     end = suffix_graph(pack).end
     return tuple(
-        replace(lexeme.starts[0], text=text, point=end, features=features, replaced=EVERY_READING, prefixes=NO_PREFIX)
+        replace(lexeme.starts[0], text=text, state=end, features=features, replaced=EVERY_READING, prefixes=NO_PREFIX)
         for text, features in whole
     )
 
@@ -92,14 +92,14 @@ def _forms(starts: Iterable[Start], pack: Pack, goes_on: Callable[[str, Features
     """The whole forms of which `goes_on` passes every beginning."""
     graph = suffix_graph(pack)
 
-    def walk(start: Start, point: Point, text: str, features: Features) -> Iterator[Form]:
+    def walk(start: Start, state: SuffixState, text: str, features: Features) -> Iterator[Form]:
         if not goes_on(text, features):
             return
-        if point.is_final and goes_on(text, whole := graph.with_defaults(features)) and start.replaced.accepts(whole):
+        if state.is_final and goes_on(text, whole := graph.with_defaults(features)) and start.replaced.accepts(whole):
             yield text, whole
-        for letters, affix, target in point.arcs:
+        for letters, affix, target in state.arcs:
             yield from walk(start, target, text + letters, features | affix.features if affix else features)
 
     for start in starts:
         for chain in start.prefixes.chains:
-            yield from walk(start, start.point, chain.text + start.text, start.features | chain.features)
+            yield from walk(start, start.state, chain.text + start.text, start.features | chain.features)

@@ -16,7 +16,7 @@ from morphrex.spec.features import FeatureFilter
 from morphrex.spec.pack import Pack
 
 
-class Style(enum.Enum):
+class SpellingStyle(enum.Enum):
     """Which of the pack's variant spellings a letter has."""
 
     SUFFIX = "suffix"
@@ -30,7 +30,7 @@ class Stem(NamedTuple):
 
     text: str
     endings: Endings
-    style: Style = Style.STEM
+    style: SpellingStyle = SpellingStyle.STEM
     is_open: bool = False
     prefixes: automaton.Automaton = automaton.EMPTY_WORD
 
@@ -63,7 +63,11 @@ class WordSet:
 
 
 def select(
-    starts: Iterable[Start], wanted: FeatureFilter, pack: Pack, style: Style = Style.STEM, is_open: bool = False
+    starts: Iterable[Start],
+    wanted: FeatureFilter,
+    pack: Pack,
+    style: SpellingStyle = SpellingStyle.STEM,
+    is_open: bool = False,
 ) -> WordSet:
     graph = suffix_graph(pack)
     found: dict[tuple[str, Endings], list[automaton.Automaton]] = {}

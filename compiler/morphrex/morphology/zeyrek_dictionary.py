@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from morphrex.errors import Diagnostic, InputError
-from morphrex.spec.pack import Dictionary, Entry
+from morphrex.spec.pack import Dictionary, LexiconEntry
 from morphrex.spec.writing import Writing
 
 _COMMON_WORDS = ("master-dictionary.dict", "non-tdk.dict")
@@ -17,7 +17,7 @@ _NAMES = ("proper.dict", "abbreviations.dict", "proper-from-corpus.dict")
 _FIELD = re.compile(r"(\w+)\s*:([^;\]]*)")
 
 
-def look_up(word_class: str, lemma: str, dictionary: Dictionary, writing: Writing) -> tuple[Entry, ...]:
+def look_up(word_class: str, lemma: str, dictionary: Dictionary, writing: Writing) -> tuple[LexiconEntry, ...]:
     """One entry for each homograph."""
     is_name = word_class == "name"
     lines = _index(_NAMES if is_name else _COMMON_WORDS, writing).get(writing.key(lemma), [])
@@ -26,7 +26,7 @@ def look_up(word_class: str, lemma: str, dictionary: Dictionary, writing: Writin
         sounds = [
             sound for word, row in rows for sound in row.get("Pr", ()) if lemma.isupper() or "Abbrv" not in row["P"]
         ]
-        return (Entry(lemma, sounds_like=tuple(sounds)),) if sounds else ()
+        return (LexiconEntry(lemma, sounds_like=tuple(sounds)),) if sounds else ()
     in_class = [row for word, row in rows if _class_of(word, row) == word_class]
     if not in_class and word_class in ("noun", "adjective"):  # they take each other's endings
         in_class = [row for word, row in rows if _class_of(word, row) != "verb"]
@@ -44,14 +44,14 @@ def _class_of(word: str, row: dict[str, list[str]]) -> str:
     return "verb" if len(word) > 3 and word.endswith(("mak", "mek")) else "noun"
 
 
-def _entry(lemma: str, row: dict[str, list[str]], dictionary: Dictionary) -> Entry:
+def _entry(lemma: str, row: dict[str, list[str]], dictionary: Dictionary) -> LexiconEntry:
     flags = frozenset(flag for attribute in row["A"] + row["P"] for flag in dictionary.flags.get(attribute, ()))
     if "CompoundP3sg" not in row["A"] or "Roots" not in row:
-        return Entry(lemma, flags)
+        return LexiconEntry(lemma, flags)
     # The roots are not always spelled as in the lemma, so only the last one is taken from them.
     *heads, base = row["Roots"][0].split("-")
     cut = lemma.rfind(base[:2], 0, len(lemma) - len(base) + 2)
-    return Entry(lemma, flags, parts=(lemma[:cut] if cut >= 0 else "".join(heads), base))
+    return LexiconEntry(lemma, flags, parts=(lemma[:cut] if cut >= 0 else "".join(heads), base))
 
 
 @functools.lru_cache(maxsize=4)

@@ -1,6 +1,7 @@
 """Lowers `agree` to a choice: one option for each set of values that the terms of a line can share.
 
-A form need not show every feature (a Russian plural has no gender), but it must show one, unless none of its term does.
+A form need not show every feature (in some languages a plural has no gender), but it must show one,
+unless none of its term does.
 """
 
 from __future__ import annotations
@@ -10,8 +11,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from morphrex.pattern.term_uses import TermUse, TermUses
-from morphrex.pattern.tree import Choice, Node, Series, choice, leaves, mapped, series
+from morphrex.pattern.term_uses import PendingTerm, TermUses
+from morphrex.pattern.tree import Choice, NodeSequence, PhraseNode, choice, leaves, mapped, sequence
 from morphrex.spec.features import FeatureFilter, FeatureLine, Features
 from morphrex.spec.pattern import MatchLine
 
@@ -24,7 +25,7 @@ _Option = tuple[_Wanted, ...]
 """What is wanted of each agreeing term."""
 
 
-def agreeing(node: Node, line: MatchLine, uses: TermUses) -> Node:
+def agreeing(node: PhraseNode, line: MatchLine, uses: TermUses) -> PhraseNode:
     """The node with its uses narrowed, or as it is when the line has a problem."""
     agreement = _Agreement(node, line.agree, uses)
     names = " ".join(line.agree)
@@ -44,44 +45,44 @@ def agreeing(node: Node, line: MatchLine, uses: TermUses) -> Node:
 
 
 class _Agreement:
-    def __init__(self, node: Node, names: tuple[str, ...], uses: TermUses) -> None:
+    def __init__(self, node: PhraseNode, names: tuple[str, ...], uses: TermUses) -> None:
         self.names, self.uses = names, uses
         self.values = [sorted(uses.values_of(name)) for name in names]
-        found = dict.fromkeys(leaf for leaf in leaves(node) if isinstance(leaf, TermUse))
+        found = dict.fromkeys(leaf for leaf in leaves(node) if isinstance(leaf, PendingTerm))
         self.terms = {use: shown for use in found if (shown := self._shown_together(use))}
 
-    def takes_part(self, node: Node) -> bool:
+    def takes_part(self, node: PhraseNode) -> bool:
         return any(leaf in self.terms for leaf in leaves(node))
 
-    def variants(self, node: Node) -> Iterator[Node]:
+    def variants(self, node: PhraseNode) -> Iterator[PhraseNode]:
         """The node cut apart at each choice between a longer and a shorter match, so that its order still holds."""
-        items = node.items if isinstance(node, Series) else (node,)
+        items = node.items if isinstance(node, NodeSequence) else (node,)
         for at, item in enumerate(items):
             if isinstance(item, Choice) and (len(items) == 1 or self._decides_length(item, items[at + 1 :])):
                 for option in item.options:
-                    yield from self.variants(series(*items[:at], option, *items[at + 1 :]))
+                    yield from self.variants(sequence(*items[:at], option, *items[at + 1 :]))
                 return
         yield node
 
-    def lowered(self, node: Node) -> Node:
+    def lowered(self, node: PhraseNode) -> PhraseNode:
         """What stands before the first agreeing term and after the last is not repeated."""
-        items = node.items if isinstance(node, Series) else (node,)
+        items = node.items if isinstance(node, NodeSequence) else (node,)
         if not (places := [at for at, item in enumerate(items) if self.takes_part(item)]):
             return node
-        core = Series(items[places[0] : places[-1] + 1])
+        core = NodeSequence(items[places[0] : places[-1] + 1])
         terms = [use for use in self.terms if use in leaves(core)]
         options = [
             narrowed
             for option in self._options(terms)
             if self.uses.filled(narrowed := self._narrowed(core, dict(zip(terms, option, strict=True))))
         ]
-        return series(*items[: places[0]], choice(*options), *items[places[-1] + 1 :])
+        return sequence(*items[: places[0]], choice(*options), *items[places[-1] + 1 :])
 
-    def _decides_length(self, item: Choice, rest: tuple[Node, ...]) -> bool:
-        ways = filter(None, (self.uses.filled(series(option, *rest)) for option in item.options))
+    def _decides_length(self, item: Choice, rest: tuple[PhraseNode, ...]) -> bool:
+        ways = filter(None, (self.uses.filled(sequence(option, *rest)) for option in item.options))
         return any(itertools.starmap(self.uses.overlap.can_be_longer, itertools.permutations(ways, 2)))
 
-    def _shown_together(self, use: TermUse) -> list[tuple[bool, ...]]:
+    def _shown_together(self, use: PendingTerm) -> list[tuple[bool, ...]]:
         """For each kind of reading that the use has, which of the features it shows."""
         kinds = (shown for shown in itertools.product((True, False), repeat=len(self.names)) if any(shown))
         every_value = frozenset().union(*self.values)
@@ -96,18 +97,18 @@ class _Agreement:
         )
         return FeatureFilter(tuple(dict.fromkeys(map(line, wanted))), ((absent,),) if absent else ())
 
-    def _narrowed_use(self, use: TermUse, wanted: _Wanted) -> list[TermUse]:
+    def _narrowed_use(self, use: PendingTerm, wanted: _Wanted) -> list[PendingTerm]:
         return [use.narrowed(self._filter(shown, sorted(wanted, key=sorted))) for shown in self.terms[use]]
 
-    def _narrowed(self, node: Node, wanted: dict[TermUse, _Wanted]) -> Node:
-        def narrowed(leaf: Node) -> Node:
-            if not isinstance(leaf, TermUse) or leaf not in wanted:
+    def _narrowed(self, node: PhraseNode, wanted: dict[PendingTerm, _Wanted]) -> PhraseNode:
+        def narrowed(leaf: PhraseNode) -> PhraseNode:
+            if not isinstance(leaf, PendingTerm) or leaf not in wanted:
                 return leaf
             return choice(*(replace(use, role=leaf.role) for use in self._narrowed_use(leaf, wanted[leaf])))
 
         return mapped(node, narrowed)
 
-    def _options(self, terms: list[TermUse]) -> list[_Option]:
+    def _options(self, terms: list[PendingTerm]) -> list[_Option]:
         """Options in which all terms but one have the same forms are merged, which keeps the regex small."""
         options = [(frozenset([frozenset(values)]),) * len(terms) for values in itertools.product(*self.values)]
         for free in reversed(range(len(terms))):
@@ -119,7 +120,7 @@ class _Agreement:
             options = list(merged.values())
         return options
 
-    def _words(self, use: TermUse, wanted: _Wanted) -> object:
+    def _words(self, use: PendingTerm, wanted: _Wanted) -> object:
         """Equal for equal sets of forms, as automata are interned."""
         found = [self.uses.forms_of(each.term, each.features) for each in self._narrowed_use(use, wanted)]
         return frozenset(

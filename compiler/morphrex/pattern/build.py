@@ -13,20 +13,20 @@ from morphrex.pattern.phrase_nodes import PhraseNodes
 from morphrex.pattern.script import VETO_REACH, script_of
 from morphrex.pattern.spacing import spaced
 from morphrex.pattern.tree import (
-    EMPTY,
+    EMPTY_PHRASE,
     AnyWord,
     Choice,
     ClauseEnd,
     ClauseStart,
     Gap,
     Harmony,
-    Line,
     Link,
     Mark,
-    Node,
+    MatchRule,
+    NodeSequence,
     NotAhead,
+    PhraseNode,
     PhraseTree,
-    Series,
     Space,
     Veto,
     Words,
@@ -34,7 +34,7 @@ from morphrex.pattern.tree import (
     leaves,
     mapped,
     outermost,
-    series,
+    sequence,
 )
 from morphrex.pattern.unmatchable import refuse_unmatchable
 from morphrex.spec.pattern import MatchLine, Spec, VetoRule
@@ -96,7 +96,7 @@ def _refuse_if_too_long(spec: Spec, problems: Problems) -> None:
             problems.raise_any()
 
 
-def _lines(source: MatchLine, vetoes: tuple[Veto, ...], nodes: PhraseNodes) -> Iterator[Line]:
+def _lines(source: MatchLine, vetoes: tuple[Veto, ...], nodes: PhraseNodes) -> Iterator[MatchRule]:
     own_vetoes = [veto for veto in vetoes if not veto.rule.lines or source.name in veto.rule.lines]
     in_gaps = tuple(veto for veto in own_vetoes if veto.rule.kind == "in_gap")
     at_edges = tuple(veto for veto in own_vetoes if veto not in in_gaps)
@@ -105,29 +105,29 @@ def _lines(source: MatchLine, vetoes: tuple[Veto, ...], nodes: PhraseNodes) -> I
     )
     for clause_start, node in _by_clause_start(whole):
         if _is_usable(node, source.phrase, nodes):
-            yield Line(source, spaced(node, Space(crosses_line=True)), clause_start, at_edges)
+            yield MatchRule(source, spaced(node, Space(crosses_line=True)), clause_start, at_edges)
 
 
-def _by_clause_start(node: Node) -> Iterator[tuple[ClauseStart | None, Node]]:
+def _by_clause_start(node: PhraseNode) -> Iterator[tuple[ClauseStart | None, PhraseNode]]:
     """The options of a phrase, cut apart where some open with <clause-start>."""
-    head, *rest = node.items if isinstance(node, Series) and node.items else (node,)
+    head, *rest = node.items if isinstance(node, NodeSequence) and node.items else (node,)
     if isinstance(head, ClauseStart):
-        yield head, series(*rest)
+        yield head, sequence(*rest)
     elif isinstance(head, Choice) and any(isinstance(leaf, ClauseStart) for leaf in leaves(head)):
         for option in head.options:
-            yield from _by_clause_start(series(option, *rest))
+            yield from _by_clause_start(sequence(option, *rest))
     else:
         yield None, node
 
 
-def _is_usable(node: Node, phrase: Phrase, nodes: PhraseNodes, open_side: str = "") -> bool:
+def _is_usable(node: PhraseNode, phrase: Phrase, nodes: PhraseNodes, open_side: str = "") -> bool:
     """`open_side` is where a veto's phrase touches the match; there it may have a gap."""
     refuse_unmatchable(node, nodes.overlap.script, phrase.position, nodes.problems)
     first, last = outermost(node), outermost(node, last=True)
     loose_ends = (first if open_side != "left" else []) + (last if open_side != "right" else [])
     if any(isinstance(leaf, ClauseStart) for leaf in leaves(node)):
         message, mend = "<clause-start> is out of place", "it opens a match line, preceded_by or earlier_in_clause"
-    elif EMPTY in first:
+    elif EMPTY_PHRASE in first:
         message, mend = "this phrase can match nothing at all", "make at least one word of it required"
     elif any(isinstance(leaf, Gap) for leaf in loose_ends):
         message, mend = "a gap needs a word on each side", "remove it, or add the word that it leads to"
@@ -143,45 +143,45 @@ def _veto(rule: VetoRule, nodes: PhraseNodes) -> Veto:
     return Veto(rule, tuple(phrases), tuple(pair for name in rule.enclosures for pair in pairs[name]))
 
 
-def _veto_phrases(phrase: Phrase, kind: str, nodes: PhraseNodes) -> Iterator[tuple[Harmony | None, Node]]:
+def _veto_phrases(phrase: Phrase, kind: str, nodes: PhraseNodes) -> Iterator[tuple[Harmony | None, PhraseNode]]:
     whole = _with_short_links(nodes.phrase(phrase)) if kind in _LOOKING_LEFT else nodes.phrase(phrase)
     open_side = {"followed_by": "left", "preceded_by": "right"}.get(kind, "")
     space = Space(crosses_line=bool(open_side))
     for clause_start, node in _by_clause_start(whole) if kind in _LOOKING_LEFT else [(None, whole)]:
         for harmony, option in _by_harmony(node) if kind == "followed_by" else [(None, node)]:
             is_clause_edge = (
-                bool(clause_start) and option == EMPTY if open_side == "right" else isinstance(option, ClauseEnd)
+                bool(clause_start) and option == EMPTY_PHRASE if open_side == "right" else isinstance(option, ClauseEnd)
             )
             if (open_side and is_clause_edge) or _is_usable(option, phrase, nodes, open_side):
                 body = spaced(option, space, after_token=open_side == "left", before_token=open_side == "right")
                 body = _without_queries(body) if kind == "later_in_clause" else body
-                yield harmony, series(clause_start, body) if clause_start else body
+                yield harmony, sequence(clause_start, body) if clause_start else body
 
 
-def _by_harmony(node: Node) -> Iterator[tuple[Harmony | None, Node]]:
+def _by_harmony(node: PhraseNode) -> Iterator[tuple[Harmony | None, PhraseNode]]:
     """The options of a `followed_by` phrase, cut apart where they must be judged one by one."""
-    head, *rest = node.items if isinstance(node, Series) and node.items else (node,)
+    head, *rest = node.items if isinstance(node, NodeSequence) and node.items else (node,)
     has_harmony = any(isinstance(leaf, Words) and leaf.harmony for leaf in outermost(head))
     if isinstance(head, Choice) and (has_harmony or (not rest and ClauseEnd() in head.options)):
         for option in head.options:
-            yield from _by_harmony(series(option, *rest))
+            yield from _by_harmony(sequence(option, *rest))
     else:
         yield head.harmony if isinstance(head, Words) else None, node
 
 
-def _with_short_links(node: Node) -> Node:
+def _with_short_links(node: PhraseNode) -> PhraseNode:
     """Looking back costs some engines as much as the longest thing that might be there."""
-    if isinstance(node, Series):
-        return series(*map(_with_short_links, node.items))
+    if isinstance(node, NodeSequence):
+        return sequence(*map(_with_short_links, node.items))
     if isinstance(node, Choice):
         return choice(*map(_with_short_links, node.options))
     return Link(VETO_REACH) if isinstance(node, Link) else node
 
 
-def _without_queries(node: Node) -> Node:
+def _without_queries(node: PhraseNode) -> PhraseNode:
     """The question mark in front of a link's parameters, as in `up?id=4`, asks nothing."""
-    if isinstance(node, Series):
-        return series(*map(_without_queries, node.items))
+    if isinstance(node, NodeSequence):
+        return sequence(*map(_without_queries, node.items))
     if isinstance(node, Choice):
         return choice(*map(_without_queries, node.options))
-    return series(node, NotAhead(series(AnyWord(), choice(*map(Mark, "=_&[/"))))) if node == Mark("?") else node
+    return sequence(node, NotAhead(sequence(AnyWord(), choice(*map(Mark, "=_&[/"))))) if node == Mark("?") else node

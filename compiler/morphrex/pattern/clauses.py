@@ -31,7 +31,7 @@ class Run:
     negated: bool = False
 
 
-Step = Run | frozenset[str]
+ClausePiece = Run | frozenset[str]
 """A run, or one of some exact strings."""
 
 
@@ -44,8 +44,8 @@ class ClauseRule:
     """
 
     at: frozenset[str]
-    before: tuple[Step, ...] = ()
-    after: tuple[Step, ...] = ()
+    before: tuple[ClausePiece, ...] = ()
+    after: tuple[ClausePiece, ...] = ()
 
     def fits(self, text: str, offset: int) -> bool:
         return _fits(self.after, text, offset + 1, 1) and _fits(self.before[::-1], text, offset - 1, -1)
@@ -68,7 +68,7 @@ class Clauses:
         return found in self.marks and not is_before_word
 
 
-def _fits(steps: tuple[Step, ...], text: str, offset: int, direction: int) -> bool:
+def _fits(steps: tuple[ClausePiece, ...], text: str, offset: int, direction: int) -> bool:
     def at(distance: int) -> str:
         place = offset + distance * direction
         return text[place] if 0 <= place < len(text) else "\n"
@@ -164,7 +164,7 @@ def _dashes() -> Iterator[ClauseRule]:
 
 def _opened_by(opener: Opener) -> Iterator[ClauseRule]:
     """The clause ends at the blank in front of the opener. A gap gives one rule for each number of words."""
-    each: list[list[tuple[Step, ...]]] = [
+    each: list[list[tuple[ClausePiece, ...]]] = [
         [(_word(), _BLANK) * count for count in range(item + 1)]
         if isinstance(item, int)
         else [(_written(item), _BLANK)]

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from morphrex.pattern.node_matcher import NodeMatcher
 from morphrex.pattern.term_forms import Member
 from morphrex.pattern.term_nodes import literal_words
-from morphrex.pattern.tree import Choice, Node, Series, Token, Words
+from morphrex.pattern.tree import Choice, NodeSequence, PhraseNode, Token, Words
 from morphrex.spec.pattern import MatchLine, Spec
 
 
 class Placed(NamedTuple):
     """A leaf of a line, and the text that it took."""
 
-    leaf: Node
+    leaf: PhraseNode
     start: int
     end: int
 
@@ -33,22 +33,22 @@ def rule_name(spec: Spec, line: MatchLine) -> str:
     return line.name or str(spec.match.index(line) + 1)
 
 
-def placed_leaves(nodes: NodeMatcher, node: Node, start: int, end: int) -> list[Placed]:
+def placed_leaves(nodes: NodeMatcher, node: PhraseNode, start: int, end: int) -> list[Placed]:
     """The leaves on the first way by which the node takes the text from `start` to `end`."""
     if isinstance(node, Choice):
         return placed_leaves(nodes, next(each for each in node.options if end in nodes.ends(each, start)), start, end)
-    if not isinstance(node, Series):
+    if not isinstance(node, NodeSequence):
         return [Placed(node, start, end)]
     placed = []
     for index, item in enumerate(node.items):
-        rest = Series(node.items[index + 1 :])
+        rest = NodeSequence(node.items[index + 1 :])
         middle = next(at for at in nodes.ends(item, start) if end in nodes.ends(rest, at))
         placed += placed_leaves(nodes, item, start, middle)
         start = middle
     return placed
 
 
-def term_uses(nodes: NodeMatcher, body: Node, start: int, end: int) -> list[TermUse]:
+def term_uses(nodes: NodeMatcher, body: PhraseNode, start: int, end: int) -> list[TermUse]:
     uses: dict[tuple[object, str], list[Placed]] = {}
     for placed in placed_leaves(nodes, body, start, end):
         if isinstance(placed.leaf, Token) and (role := placed.leaf.role):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from morphrex.morphology.automaton import Automaton, of_words
 from morphrex.morphology.selection import Endings
 from morphrex.morphology.word_set import WordSet
-from morphrex.spec.phrases import Element, Literal, Options, Reference
+from morphrex.spec.phrases import Alternatives, Element, Literal, Reference
 from morphrex.spec.terms import Term
 from morphrex.spec.writing import Writing
 
@@ -30,7 +30,7 @@ def plain_options(term: Term) -> list[str | Reference] | None:
 
 
 def _ways(element: Element) -> Iterator[tuple[Element, ...]]:
-    if not isinstance(element, Options):
+    if not isinstance(element, Alternatives):
         yield (element,)
         return
     for option in element.options:

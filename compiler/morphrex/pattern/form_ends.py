@@ -9,8 +9,8 @@ from typing import TypeVar
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import NOTHING, Automaton
 from morphrex.morphology.selection import NO_ENDING, Endings
-from morphrex.morphology.word_set import Stem, Style, WordSet
-from morphrex.pattern.letter_kinds import Kind
+from morphrex.morphology.word_set import SpellingStyle, Stem, WordSet
+from morphrex.pattern.letter_kinds import LetterKind
 from morphrex.pattern.script import Script
 
 _State = TypeVar("_State", bound=Hashable)
@@ -19,27 +19,27 @@ _Key = TypeVar("_Key")
 _Place = tuple[Automaton, str, int]
 
 
-def by_last_kind(word_set: WordSet, script: Script) -> dict[Kind | None, WordSet]:
+def by_last_kind(word_set: WordSet, script: Script) -> dict[LetterKind | None, WordSet]:
     """By the kind of each form's last character. Under None are bare stems in which that depends on the spelling."""
 
-    def kind_of(symbol: str, style: Style, is_open: bool = False) -> Kind | None:
+    def kind_of(symbol: str, style: SpellingStyle, is_open: bool = False) -> LetterKind | None:
         if is_open and (wildcard := script.pack.wildcards.get(symbol)):
             kinds = script.kinds_among(script.wildcard_characters(wildcard))
         else:
             kinds = script.kinds_among(frozenset(way[-1] for way in script.spell(symbol, style)))
         return kinds[0] if len(kinds) == 1 else None
 
-    def kind_after(kind: Kind | None, text: str) -> Kind | None:
+    def kind_after(kind: LetterKind | None, text: str) -> LetterKind | None:
         return script.kinds.of(text[-1]) if text else kind
 
     split = _splitter(kind_after, lambda kind: kind)
-    found: dict[Kind | None, list[Stem]] = {}
+    found: dict[LetterKind | None, list[Stem]] = {}
     for stem in word_set.stems:
         last = script.symbols(stem.text, stem.style)[-1:]
-        bare = kind_of(last, stem.style, stem.is_open) if last and "" in stem.endings.words else Kind.SPACED
+        bare = kind_of(last, stem.style, stem.is_open) if last and "" in stem.endings.words else LetterKind.SPACED
         for kind, endings in split(stem.endings, bare).items():
             found.setdefault(kind, []).append(stem._replace(endings=endings))
-    return {kind: WordSet(tuple(found[kind])) for kind in (*Kind, None) if kind in found}
+    return {kind: WordSet(tuple(found[kind])) for kind in (*LetterKind, None) if kind in found}
 
 
 def longest_first(
@@ -70,7 +70,7 @@ def _by_head(word_set: WordSet, script: Script) -> dict[str, WordSet]:
 
 def _up_to_last_wildcard(stem: Stem, script: Script) -> str:
     """In unspaced text the forms of two shapes can end apart, and their letters do not show which is longer."""
-    if not stem.is_open or not script.kinds.characters[Kind.UNSPACED]:
+    if not stem.is_open or not script.kinds.characters[LetterKind.UNSPACED]:
         return ""
     return stem.text[: max((at + 1 for at, sign in enumerate(stem.text) if sign in script.pack.wildcards), default=0)]
 

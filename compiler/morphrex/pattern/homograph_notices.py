@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from morphrex.errors import Diagnostic
 from morphrex.morphology.open_stems import can_spell
-from morphrex.morphology.word_set import Style, WordSet
+from morphrex.morphology.word_set import SpellingStyle, WordSet
 from morphrex.pattern.script import Script
 from morphrex.pattern.term_forms import TermForms
 from morphrex.spec.homographs import homographs_for
@@ -18,7 +18,7 @@ _SHOWN = 5
 
 def homograph_notices(term: Term, used: Sequence[TermForms], script: Script) -> Iterator[Diagnostic]:
     """`used` holds the term's forms as each of its uses narrows them."""
-    pack, spell = script.pack, functools.partial(script.spell, style=Style.STEM)
+    pack, spell = script.pack, functools.partial(script.spell, style=SpellingStyle.STEM)
 
     def has(words: WordSet, form: str) -> bool:
         return can_spell(words.words, pack.writing.key(form), pack, spell)

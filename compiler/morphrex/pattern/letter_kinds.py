@@ -20,7 +20,7 @@ _BLOCK = 128
 _FIRST_WIDE, _LAST_WIDE = 0x370, 0x135A
 
 
-class Kind(enum.IntEnum):
+class LetterKind(enum.IntEnum):
     """How a character takes part in words."""
 
     SPACED = 0
@@ -35,11 +35,11 @@ class Kind(enum.IntEnum):
 
 
 GOES_ON_WITH = {
-    Kind.SPACED: (Kind.SPACED, Kind.TRAILING),
-    Kind.RUN: (Kind.RUN, Kind.TRAILING),
-    Kind.UNSPACED: (Kind.TRAILING,),
-    Kind.TRAILING: (Kind.TRAILING,),
-    Kind.OTHER: (),
+    LetterKind.SPACED: (LetterKind.SPACED, LetterKind.TRAILING),
+    LetterKind.RUN: (LetterKind.RUN, LetterKind.TRAILING),
+    LetterKind.UNSPACED: (LetterKind.TRAILING,),
+    LetterKind.TRAILING: (LetterKind.TRAILING,),
+    LetterKind.OTHER: (),
 }
 """For each kind, the kinds that continue its word. Between any other two characters there is a boundary."""
 
@@ -56,26 +56,26 @@ class LetterKinds:
         spaced = (_SPACED - _punctuation_among(own)).union(own, rules.digits, rules.optional_marks)
         self.are_all_spaced = not special
         self.characters = {
-            Kind.SPACED: (spaced | _FULL_WIDTH) - special if special else spaced,
-            Kind.RUN: run - trailing,
-            Kind.UNSPACED: unspaced - run - trailing,
-            Kind.TRAILING: trailing,
+            LetterKind.SPACED: (spaced | _FULL_WIDTH) - special if special else spaced,
+            LetterKind.RUN: run - trailing,
+            LetterKind.UNSPACED: unspaced - run - trailing,
+            LetterKind.TRAILING: trailing,
         }
-        self.with_marks = {kind: self.characters[kind] | trailing for kind in (Kind.RUN, Kind.UNSPACED)}
+        self.with_marks = {kind: self.characters[kind] | trailing for kind in (LetterKind.RUN, LetterKind.UNSPACED)}
         self.not_spaced = special
-        self.all = self.characters[Kind.SPACED] | special
+        self.all = self.characters[LetterKind.SPACED] | special
 
-    def of(self, character: str) -> Kind:
+    def of(self, character: str) -> LetterKind:
         for kind, characters in self.characters.items():
             if character in characters:
                 return kind
-        return Kind.OTHER
+        return LetterKind.OTHER
 
     def are_joined(self, before: str, after: str) -> bool:
         """Whether two neighbouring characters belong to one word."""
         return after in self.all and self.of(after) in GOES_ON_WITH[self.of(before)]
 
-    def going_on(self, kind: Kind) -> frozenset[str]:
+    def going_on(self, kind: LetterKind) -> frozenset[str]:
         return frozenset[str]().union(*(self.characters[each] for each in GOES_ON_WITH[kind]))
 
 

@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
-from morphrex.morphology.word_set import Stem, Style, WordSet
-from morphrex.pattern.letter_kinds import Kind
+from morphrex.morphology.word_set import SpellingStyle, Stem, WordSet
+from morphrex.pattern.letter_kinds import LetterKind
 from morphrex.pattern.script import Script
 from morphrex.pattern.text import Text
 from morphrex.pattern.tree import (
@@ -20,10 +20,10 @@ from morphrex.pattern.tree import (
     Gap,
     Link,
     Mark,
-    Node,
+    NodeSequence,
     NotAhead,
     Number,
-    Series,
+    PhraseNode,
     Space,
     Words,
 )
@@ -37,13 +37,13 @@ class NodeMatcher:
         self.text, self.script = text, text.script
         self.form_ends = functools.cache(self._find_form_ends)
 
-    def ends(self, node: Node, start: int) -> list[int]:
+    def ends(self, node: PhraseNode, start: int) -> list[int]:
         """In order of preference. ClauseStart takes the text from the edge of its clause."""
         text = self.text
         if (first := _first_characters(node, self.script)) is not None and text.at(start) not in first:
             return []
         match node:
-            case Series(items):
+            case NodeSequence(items):
                 ends = [start]
                 for item in items:
                     if not (ends := _distinct(end for at in ends for end in self.ends(item, at))):
@@ -82,7 +82,7 @@ class NodeMatcher:
         fillers = self.text.filler_ends(start)
         yield from (end for end in fillers if self._passes(gap, range(start, end)))
         if gap.words and not (gap.stops_at and self.ends(gap.stops_at, start)):
-            is_unspaced = self.text.kind(word_start := fillers[0]) is Kind.UNSPACED
+            is_unspaced = self.text.kind(word_start := fillers[0]) is LetterKind.UNSPACED
             for end in self.text.gap_word_ends(word_start):
                 # Where words are not spaced, a vetoed one can start at any letter.
                 if self._passes(gap, range(start, end if is_unspaced else word_start + 1)):
@@ -139,7 +139,9 @@ class NodeMatcher:
 class Moves(Generic[_Target]):
     """The edges of one state. `spelled` has every way of writing each letter, by its first character."""
 
-    def __init__(self, edges: Mapping[str, _Target], script: Script, style: Style, is_open: bool = False) -> None:
+    def __init__(
+        self, edges: Mapping[str, _Target], script: Script, style: SpellingStyle, is_open: bool = False
+    ) -> None:
         self.after_blank = edges.get(" ")
         self.wildcards: list[tuple[Wildcard, _Target]] = []
         self.spelled: dict[str, list[tuple[str, _Target]]] = {}
@@ -152,7 +154,7 @@ class Moves(Generic[_Target]):
 
 
 class _Trie:
-    def __init__(self, script: Script, style: Style, is_open: bool) -> None:
+    def __init__(self, script: Script, style: SpellingStyle, is_open: bool) -> None:
         self.spelling = script, style, is_open
         self.endings = automaton.NOTHING
         self.children: dict[str, _Trie] = {}
@@ -164,7 +166,7 @@ class _Trie:
 
 @functools.lru_cache(maxsize=65536)
 def _ending_moves(endings: Automaton, script: Script) -> Moves[Automaton]:
-    return Moves(endings.edges, script, Style.SUFFIX)
+    return Moves(endings.edges, script, SpellingStyle.SUFFIX)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -174,7 +176,7 @@ def _stem_tries(word_set: WordSet, script: Script) -> dict[Automaton, list[_Trie
 
 
 def _tries(stems: list[Stem], script: Script) -> list[_Trie]:
-    tries: dict[tuple[Style, bool], _Trie] = {}
+    tries: dict[tuple[SpellingStyle, bool], _Trie] = {}
     for stem in stems:
         trie = tries.setdefault((stem.style, stem.is_open), _Trie(script, stem.style, stem.is_open))
         for symbol in script.symbols(stem.text, stem.style):
@@ -184,10 +186,10 @@ def _tries(stems: list[Stem], script: Script) -> list[_Trie]:
 
 
 @functools.lru_cache(maxsize=65536)
-def _first_characters(node: Node, script: Script) -> frozenset[str] | None:
+def _first_characters(node: PhraseNode, script: Script) -> frozenset[str] | None:
     """None where that is not worth knowing. It only spares the walk."""
     match node:
-        case Series((first, *_)):
+        case NodeSequence((first, *_)):
             return _first_characters(first, script)
         case Choice(options):
             found = [_first_characters(option, script) for option in options]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
 from morphrex.pattern.script import Script
-from morphrex.pattern.tree import AnyWord, Choice, ClauseEnd, Gap, Link, Mark, Node, Number, Series, Words
+from morphrex.pattern.tree import AnyWord, Choice, ClauseEnd, Gap, Link, Mark, NodeSequence, Number, PhraseNode, Words
 
-_Rest = tuple[Node | Automaton, ...]
+_Rest = tuple[PhraseNode | Automaton, ...]
 
 
 class _Step(NamedTuple):
@@ -35,7 +35,7 @@ class Overlap:
         self._share_a_word = functools.cache(self._search_both)
         self._folded = functools.cache(self._fold)
 
-    def can_be_longer(self, one: Node, other: Node) -> bool:
+    def can_be_longer(self, one: PhraseNode, other: PhraseNode) -> bool:
         pending: list[tuple[_Rest, _Rest]] = [((one,), (other,))]
         seen = set(pending)
         while pending:
@@ -58,7 +58,7 @@ class Overlap:
         if not rest:
             return _Next((), True, False)
         head, tail = rest[0], rest[1:]
-        if isinstance(head, Series):
+        if isinstance(head, NodeSequence):
             return self._next(head.items + tail)
         if isinstance(head, Words):
             return self._next((self._folded(head), *tail))

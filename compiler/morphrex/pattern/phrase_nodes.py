@@ -12,7 +12,7 @@ from morphrex.pattern.homograph_notices import homograph_notices
 from morphrex.pattern.overlap import Overlap
 from morphrex.pattern.script import MAX_LINK
 from morphrex.pattern.term_nodes import literal_words
-from morphrex.pattern.term_uses import TermUse, TermUses
+from morphrex.pattern.term_uses import PendingTerm, TermUses
 from morphrex.pattern.tree import (
     AnyWord,
     ClauseEnd,
@@ -20,24 +20,24 @@ from morphrex.pattern.tree import (
     Gap,
     Link,
     Mark,
-    Node,
     Number,
+    PhraseNode,
     as_term,
     choice,
     leaves,
     mapped,
-    series,
+    sequence,
 )
 from morphrex.spec.features import FeatureFilter, feature_name, read_narrowing
 from morphrex.spec.pattern import MatchLine, Spec
 from morphrex.spec.phrase_signs import sign_notices
-from morphrex.spec.phrases import Element, Literal, Options, Phrase, Reference, Skip
+from morphrex.spec.phrases import Alternatives, Element, Literal, Phrase, Reference, Skip
 from morphrex.spec.terms import HOMOGRAPHS, MAX_TERM_DEPTH, Term
 
 OBJECT_REACH = 4  # the most words between a verb and an object outside it
 MAX_TOKENS = 5_000
 
-_BUILT_IN: dict[str, Node] = {
+_BUILT_IN: dict[str, PhraseNode] = {
     "word": AnyWord(),
     "number": Number(),
     "link": Link(MAX_LINK),
@@ -54,12 +54,12 @@ class PhraseNodes:
         self.spec, self.overlap, self.problems, self.notices = spec, overlap, problems, notices
         self.uses = TermUses(spec, overlap, problems, notices)
         self.used: dict[Phrase, tuple[tuple[str, FeatureFilter], ...]] = {}
-        self._objects: dict[Node, Node] = {}
-        self._terms: dict[str, Node] = {}
-        self._literals: dict[tuple[tuple[str, ...], bool], Node] = {}
+        self._objects: dict[PhraseNode, PhraseNode] = {}
+        self._terms: dict[str, PhraseNode] = {}
+        self._literals: dict[tuple[tuple[str, ...], bool], PhraseNode] = {}
         self._open: list[str] = []
 
-    def phrase(self, phrase: Phrase, line: MatchLine | None = None) -> Node:
+    def phrase(self, phrase: Phrase, line: MatchLine | None = None) -> PhraseNode:
         """The finished node of a match line, or of a veto's phrase."""
         self.notices.extend(sign_notices(phrase))
         node = self._node(phrase.body)
@@ -75,30 +75,30 @@ class PhraseNodes:
             forms = [self.uses.forms_of(name, features) for term, features in used if term == name]
             yield from homograph_notices(self.spec.terms[name], forms, self.overlap.script)
 
-    def _uses_in(self, node: Node) -> Iterator[TermUse]:
+    def _uses_in(self, node: PhraseNode) -> Iterator[PendingTerm]:
         for leaf in leaves(node):
-            if isinstance(leaf, TermUse):
+            if isinstance(leaf, PendingTerm):
                 yield leaf
                 yield from self._uses_in(self._objects[leaf.around]) if leaf.around else ()
 
-    def _node(self, element: Element, exact_case: bool = False) -> Node:
+    def _node(self, element: Element, exact_case: bool = False) -> PhraseNode:
         """Its terms of lemmas are still TermUses."""
-        if isinstance(element, Options):
+        if isinstance(element, Alternatives):
             return self._options(element, exact_case)
         if isinstance(element, Literal):
             return self._words((element.text,), exact_case) if element.is_word else Mark(element.text)
         return Gap(element.words) if isinstance(element, Skip) else self._reference(element)
 
-    def term(self, term: Term) -> Node:
+    def term(self, term: Term) -> PhraseNode:
         if term.name not in self._terms:
             self._open.append(term.name)
             self._terms[term.name] = self._build_term(term)
             self._open.pop()
         return self._terms[term.name]
 
-    def _options(self, element: Options, exact_case: bool) -> Node:
+    def _options(self, element: Alternatives, exact_case: bool) -> PhraseNode:
         """Neighbouring options of one plain word cannot both fit, so they become one set."""
-        options: list[Node] = []
+        options: list[PhraseNode] = []
         for are_words, group in itertools.groupby(element.options, lambda option: bool(self._plain_word(option))):
             if are_words:
                 options.append(self._words(tuple(map(self._plain_word, group)), exact_case))
@@ -110,10 +110,10 @@ class PhraseNodes:
         is_word = len(option) == 1 and isinstance(only := option[0], Literal) and only.is_word
         return only.text if is_word and all(map(self.overlap.script.is_letter, only.text)) else ""  # type: ignore[union-attr]
 
-    def _words(self, texts: tuple[str, ...], exact_case: bool) -> Node:
+    def _words(self, texts: tuple[str, ...], exact_case: bool) -> PhraseNode:
         return self._literals.setdefault((texts, exact_case), literal_words(texts, exact_case))
 
-    def _reference(self, reference: Reference) -> Node:
+    def _reference(self, reference: Reference) -> PhraseNode:
         name, position = reference.name, reference.position
         if name in _BUILT_IN:
             if reference.settings:
@@ -133,7 +133,7 @@ class PhraseNodes:
             return self._use(self.spec.terms[name], reference)
         return _STAND_IN
 
-    def _use(self, term: Term, reference: Reference) -> Node:
+    def _use(self, term: Term, reference: Reference) -> PhraseNode:
         before = len(self.problems.found)
         node = self.term(term)
         objects = reference.objects
@@ -149,7 +149,7 @@ class PhraseNodes:
             self.problems.add("a verb takes one object", objects[1].position, "gather the objects in one term")
         elif not name:
             self.problems.add(f"'{key}' names no term", objects[0].position, f"write {key}=NAME, with no blank inside")
-        elif not isinstance(node, TermUse):
+        elif not isinstance(node, PendingTerm):
             mend = "give the object to a term of lemmas inside it"
             self.problems.add(f"<{term.name}> is a term of phrases, and takes no object", objects[0].position, mend)
         elif key == "around" and not self.uses.filled(replace(node, around=_STAND_IN)):
@@ -159,14 +159,14 @@ class PhraseNodes:
             return self._with_object(node, Reference(name, objects[0].position), is_only_inside=key == "around")
         return _STAND_IN
 
-    def _narrowed(self, node: Node, features: FeatureFilter, term: Term, reference: Reference) -> Node:
+    def _narrowed(self, node: PhraseNode, features: FeatureFilter, term: Term, reference: Reference) -> PhraseNode:
         """In a term of phrases, the features narrow each inner term that inflects for one of them."""
         if not (names := sorted({feature_name(feature) for feature in features.mentioned()})):
             return node
-        inner = (leaf.term for leaf in leaves(node) if isinstance(leaf, TermUse))
+        inner = (leaf.term for leaf in leaves(node) if isinstance(leaf, PendingTerm))
         inflecting = {name for name in set(inner) if not term.phrases or self.uses.inflects_for(name, names)}
         narrowed = mapped(
-            node, lambda e: e.narrowed(features) if isinstance(e, TermUse) and e.term in inflecting else e
+            node, lambda e: e.narrowed(features) if isinstance(e, PendingTerm) and e.term in inflecting else e
         )
         if not inflecting:
             message = f"nothing in <{term.name}> inflects for {' or '.join(names)}"
@@ -176,7 +176,7 @@ class PhraseNodes:
             self.problems.add(f"no form of <{term.name}> has these features", reference.position, mend)
         return narrowed
 
-    def _with_object(self, verb: TermUse, reference: Reference, is_only_inside: bool) -> Node:
+    def _with_object(self, verb: PendingTerm, reference: Reference, is_only_inside: bool) -> PhraseNode:
         """The object is filled in at once, so that `agree` and the features of an outer term leave it alone."""
         unfilled = self._reference(reference)
         thing = self.uses.filled(unfilled) or _STAND_IN
@@ -184,15 +184,15 @@ class PhraseNodes:
         inside, gap = replace(verb, around=thing), Gap(OBJECT_REACH)
         if is_only_inside:
             return inside
-        return choice(inside, series(replace(verb, is_unbroken=True), gap, thing), series(thing, gap, verb))
+        return choice(inside, sequence(replace(verb, is_unbroken=True), gap, thing), sequence(thing, gap, verb))
 
-    def _build_term(self, term: Term) -> Node:
+    def _build_term(self, term: Term) -> PhraseNode:
         if not term.is_sound:
             return _STAND_IN
         if not term.phrases:
-            return TermUse(term=term.name) if self.uses.build(term) else _STAND_IN
+            return PendingTerm(term=term.name) if self.uses.build(term) else _STAND_IN
         self.notices.extend(notice for phrase in term.phrases for notice in sign_notices(phrase))
-        options = Options(tuple(option for phrase in term.phrases for option in phrase.body.options))
+        options = Alternatives(tuple(option for phrase in term.phrases for option in phrase.body.options))
         node = self._node(options, term.exact_case)
         if next(itertools.islice(leaves(self.uses.filled(node) or node), MAX_TOKENS, None), None):
             message = f"the term '{term.name}' unfolds to more than {MAX_TOKENS:,} words"
@@ -201,9 +201,9 @@ class PhraseNodes:
         return node
 
 
-def _anchored(items: list[Node]) -> Node:
+def _anchored(items: list[PhraseNode]) -> PhraseNode:
     """A gap next to a clause's edge is part of that test, not of the match."""
-    joined: list[Node] = []
+    joined: list[PhraseNode] = []
     for item in items:
         previous = joined[-1] if joined else None
         if isinstance(previous, ClauseStart) and isinstance(item, Gap):
@@ -212,4 +212,4 @@ def _anchored(items: list[Node]) -> Node:
             joined[-1] = ClauseEnd(previous.words + item.words)
         else:
             joined.append(item)
-    return series(*joined)
+    return sequence(*joined)

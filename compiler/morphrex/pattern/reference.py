@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from morphrex.pattern.node_matcher import NodeMatcher
 from morphrex.pattern.script import MAX_AFTER_VOWEL, VETO_REACH
 from morphrex.pattern.text import Text
-from morphrex.pattern.tree import Gap, Harmony, Line, Node, NotAhead, PhraseTree, Veto, leaves, mapped
+from morphrex.pattern.tree import Gap, Harmony, MatchRule, NotAhead, PhraseNode, PhraseTree, Veto, leaves, mapped
 from morphrex.spec.pattern import MatchLine
 
 
@@ -19,7 +19,7 @@ class Candidate:
 
     start: int
     end: int
-    line: Line
+    line: MatchRule
     vetoes: tuple[Veto, ...]
     yields_to: tuple[MatchLine, ...]
 
@@ -61,7 +61,7 @@ class ReferenceMatcher:
             return []
         return [found for line in self.tree.lines for found in self.candidates_of(line, start, gap_veto)]
 
-    def candidates_of(self, line: Line, start: int, gap_veto: Veto | None = None) -> Iterator[Candidate]:
+    def candidates_of(self, line: MatchRule, start: int, gap_veto: Veto | None = None) -> Iterator[Candidate]:
         """Each way in which one line fits here, in order of preference."""
         ends = self._line_ends(line, start, gap_veto)
         if ends and (line.clause_start is None or start in self._ends_of(line.clause_start)):
@@ -71,7 +71,7 @@ class ReferenceMatcher:
                 vetoes = tuple(veto for veto in line.vetoes if self.hits(veto, end if veto.looks_right else start))
                 yield Candidate(start, end, line, in_gap + vetoes, yields_to)
 
-    def _line_ends(self, line: Line, start: int, left_out: Veto | None) -> dict[int, tuple[Veto, ...]]:
+    def _line_ends(self, line: MatchRule, start: int, left_out: Veto | None) -> dict[int, tuple[Veto, ...]]:
         """Where the line can end. After those come the ends that `in_gap` vetoes rule out, each with its vetoes."""
         ends: dict[int, tuple[Veto, ...]] = dict.fromkeys(self.nodes.ends(_without(line.body, left_out), start), ())
         vetoes = gap_vetoes(line.body)
@@ -99,7 +99,7 @@ class ReferenceMatcher:
             earliest -= 1
         return any(not self._ends_of(node).isdisjoint(range(earliest, edge + 1)) for _, node in veto.phrases)
 
-    def _all_ends(self, node: Node) -> frozenset[int]:
+    def _all_ends(self, node: PhraseNode) -> frozenset[int]:
         """Where the node can end, from any start."""
         starts = (start for start in range(len(self.text.text) + 1) if not self.text.is_inside_word(start))
         return frozenset(end for start in starts for end in self.nodes.ends(node, start))
@@ -112,13 +112,13 @@ class ReferenceMatcher:
 
 
 @functools.lru_cache(maxsize=4096)
-def gap_vetoes(body: Node) -> tuple[Veto, ...]:
+def gap_vetoes(body: PhraseNode) -> tuple[Veto, ...]:
     return tuple(dict.fromkeys(veto for leaf in leaves(body) if isinstance(leaf, Gap) for veto in leaf.vetoes))
 
 
 @functools.lru_cache(maxsize=4096)
-def _without_in_gaps(node: Node, vetoes: tuple[Veto | None, ...]) -> Node:
-    def changed(leaf: Node) -> Node:
+def _without_in_gaps(node: PhraseNode, vetoes: tuple[Veto | None, ...]) -> PhraseNode:
+    def changed(leaf: PhraseNode) -> PhraseNode:
         if isinstance(leaf, Gap):
             kept = tuple(veto for veto in leaf.vetoes if veto not in vetoes)
             return replace(leaf, vetoes=kept, stops_at=leaf.stops_at and mapped(leaf.stops_at, changed))
@@ -127,12 +127,12 @@ def _without_in_gaps(node: Node, vetoes: tuple[Veto | None, ...]) -> Node:
     return mapped(node, changed)
 
 
-def _without(node: Node, *vetoes: Veto | None) -> Node:
+def _without(node: PhraseNode, *vetoes: Veto | None) -> PhraseNode:
     """The node with these vetoes taken off its gaps."""
     return _without_in_gaps(node, vetoes) if any(vetoes) else node
 
 
-def without_gap_vetoes(body: Node) -> Node:
+def without_gap_vetoes(body: PhraseNode) -> PhraseNode:
     return _without(body, *gap_vetoes(body))
 
 

@@ -8,9 +8,9 @@ import unicodedata
 
 import regex
 
-from morphrex.morphology.word_set import Style
+from morphrex.morphology.word_set import SpellingStyle
 from morphrex.pattern.clauses import clauses_of, ways_of_mark
-from morphrex.pattern.letter_kinds import Kind, LetterKinds
+from morphrex.pattern.letter_kinds import LetterKind, LetterKinds
 from morphrex.spec.letters import composition_exclusions, spans
 from morphrex.spec.pack import Pack, Wildcard
 from morphrex.spec.writing import HYPHENS
@@ -66,18 +66,18 @@ class Script:
         rules = self.writing.rules
         self.optional_marks = frozenset() if rules.marks_after else rules.optional_marks
         self.kinds = LetterKinds(self.writing, lambda letters: self.characters(letters) - APOSTROPHES - HYPHENS)
-        self.word_characters = self.kinds.characters[Kind.SPACED]
+        self.word_characters = self.kinds.characters[LetterKind.SPACED]
         self.digits, self.number_separators = DIGITS | rules.digits, _NUMBER_SEPARATORS | rules.number_marks
         self.not_in_links = _NOT_IN_LINKS | self.kinds.not_spaced
         self.clauses = clauses_of(self.writing, self.word_characters)
         self.joiners = self.clauses.marks | APOSTROPHES | HYPHENS
         self.link_endings = tuple(dict.fromkeys(_LINK_ENDINGS + self.writing.link_endings))
 
-    def _symbols(self, text: str, style: Style) -> str:
+    def _symbols(self, text: str, style: SpellingStyle) -> str:
         """A stem as the letters that `spell` takes."""
         text = self.writing.unmarked(text)
-        if style is not Style.EXACT_CASE:
-            text = text.lower() if style is Style.FOREIGN_NAME and text.isascii() else self.writing.key(text)
+        if style is not SpellingStyle.EXACT_CASE:
+            text = text.lower() if style is SpellingStyle.FOREIGN_NAME and text.isascii() else self.writing.key(text)
         # A letter that NFC takes apart is put together again, so that `spell` can offer it in both ways.
         for letter, parts in () if text.isascii() else composition_exclusions().items():
             text = text.replace(parts, letter) if len(parts) > 1 else text
@@ -87,25 +87,25 @@ class Script:
         """Whether it is a letter of spaced words."""
         return symbol in self.word_characters
 
-    def _kinds_among(self, characters: frozenset[str]) -> list[Kind]:
+    def _kinds_among(self, characters: frozenset[str]) -> list[LetterKind]:
         found = [kind for kind, own in self.kinds.characters.items() if not own.isdisjoint(characters)]
-        return found + [Kind.OTHER] * (not characters <= self.kinds.all)
+        return found + [LetterKind.OTHER] * (not characters <= self.kinds.all)
 
     def mark_characters(self, mark: str) -> frozenset[str]:
         if mark in HYPHENS:
             return HYPHENS
         return APOSTROPHES if mark in "'’" else ways_of_mark(mark, self.writing)
 
-    def _spell(self, letter: str, style: Style) -> frozenset[str]:
+    def _spell(self, letter: str, style: SpellingStyle) -> frozenset[str]:
         """Every way of writing one letter."""
         if letter in APOSTROPHES:
             return APOSTROPHES
         if letter in HYPHENS:
             return HYPHENS
-        tables = self._everywhere + [self.writing.in_stems] * (style is not Style.SUFFIX)
-        tables += [self.writing.in_foreign_names] * (style is Style.FOREIGN_NAME)
+        tables = self._everywhere + [self.writing.in_stems] * (style is not SpellingStyle.SUFFIX)
+        tables += [self.writing.in_foreign_names] * (style is SpellingStyle.FOREIGN_NAME)
         variants = {letter, *(variant for table in tables for variant in table.get(letter, ()))}
-        if style is Style.EXACT_CASE:
+        if style is SpellingStyle.EXACT_CASE:
             variants = {variant for variant in variants if variant.islower() == letter.islower()}
         else:
             variants = {cased for variant in variants for cased in self._in_any_case(variant)}
@@ -149,13 +149,13 @@ class Script:
         """All that the letters are written with. There can be 100,000, so plain ones skip `spell`."""
         varied = set(self.writing.rules.marks_after).union(*self._everywhere, self.writing.in_stems)
         plain = letters - varied.union(_NOT_PLAIN.findall("".join(letters)))
-        ways = (way for letter in letters - plain for way in self.spell(letter, Style.STEM))
+        ways = (way for letter in letters - plain for way in self.spell(letter, SpellingStyle.STEM))
         found = plain.union(unicodedata.normalize("NFD", "".join(plain)), *ways)
         whole = (letter for letter, parts in composition_exclusions().items() if found.issuperset(parts))
         return frozenset(found.union(whole))
 
     def last_characters(self, letters: frozenset[str]) -> frozenset[str]:
-        return frozenset(way[-1] for letter in letters for way in self.spell(letter, Style.SUFFIX))
+        return frozenset(way[-1] for letter in letters for way in self.spell(letter, SpellingStyle.SUFFIX))
 
 
 def _excluded_by_first(letter: str) -> list[tuple[str, str]]:

@@ -11,7 +11,7 @@ from morphrex.morphology import automaton
 from morphrex.morphology.lexemes import Inflector, Lexeme
 from morphrex.morphology.open_stems import can_spell
 from morphrex.morphology.selection import NO_ENDING
-from morphrex.morphology.word_set import Stem, Style, WordSet, select
+from morphrex.morphology.word_set import SpellingStyle, Stem, WordSet, select
 from morphrex.pattern.excepted_terms import plain_options, without_words
 from morphrex.pattern.lemma_notices import lemma_notices
 from morphrex.pattern.script import script_of
@@ -85,7 +85,7 @@ class TermForms:
 def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems, within: tuple[str, ...] = ()) -> TermForms:
     """`within` names the terms whose `except` led here."""
     before = len(problems.found)
-    reader = _Reader(term, spec, problems, notices)
+    reader = _TermReader(term, spec, problems, notices)
     members = [member for name in term.lemmas for member in reader.members(name)]
     notices.extend(lemma_notices(term, members, spec.pack))
     path = (*within, term.name)
@@ -100,7 +100,7 @@ def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems, with
 
 def narrowed_forms(forms: TermForms, term: Term, spec: Spec) -> TermForms:
     """The forms of the same members for a copy of their term that has other features. There may be none."""
-    return _Reader(term, spec, Problems(), Problems()).forms(forms.members, forms.excepted)
+    return _TermReader(term, spec, Problems(), Problems()).forms(forms.members, forms.excepted)
 
 
 def _excepted(name: str, where: Lemma, spec: Spec, problems: Problems, within: tuple[str, ...]) -> Iterator[TermForms]:
@@ -114,7 +114,7 @@ def _excepted(name: str, where: Lemma, spec: Spec, problems: Problems, within: t
             problems.add(message, where.position, "list its lemmas, or leave its forms out with 'without'")
         yield forms
     elif term and (options := plain_options(term)) is not None:
-        style = Style.EXACT_CASE if term.exact_case else Style.STEM
+        style = SpellingStyle.EXACT_CASE if term.exact_case else SpellingStyle.STEM
         yield TermForms(accepted=WordSet(tuple(Stem(e, NO_ENDING, style) for e in options if isinstance(e, str))))
         for inner in dict.fromkeys(option.name for option in options if not isinstance(option, str)):
             yield from _excepted(inner, where, spec, problems, (*within, name))
@@ -155,7 +155,7 @@ def _shapes(pack: Pack, class_name: str, flags: Flags) -> tuple[Member, ...]:
     return tuple(Member(inflector.open_lexeme(shape, flags | {OPEN_STEM}), word_class, True) for shape in shapes)
 
 
-class _Reader:
+class _TermReader:
     def __init__(self, term: Term, spec: Spec, problems: Problems, notices: Problems) -> None:
         self.term, self.spec, self.pack, self.problems, self.notices = term, spec, spec.pack, problems, notices
         self.key = self.pack.writing.key
@@ -221,10 +221,14 @@ class _Reader:
         for lemma in (lemma for lemma in open_stems.listed if self.key(lemma) not in self.excepted):
             yield from (Member(lexeme, word_class) for lexeme in inflector.lexemes(lemma, self.flags))
 
-    def style(self, member: Member) -> Style:
+    def style(self, member: Member) -> SpellingStyle:
         if self.term.exact_case and not member.is_open:
-            return Style.EXACT_CASE
-        return Style.FOREIGN_NAME if member.word_class.keeps_case and member.lexeme.lemma.isascii() else Style.STEM
+            return SpellingStyle.EXACT_CASE
+        return (
+            SpellingStyle.FOREIGN_NAME
+            if member.word_class.keeps_case and member.lexeme.lemma.isascii()
+            else SpellingStyle.STEM
+        )
 
     def joined_forms(self, members: list[Member]) -> tuple[LemmaForms, ...]:
         return tuple(
@@ -260,7 +264,7 @@ class _Reader:
 
     def can_match(self, words: automaton.Automaton, text: str) -> bool:
         """Whether the text is one of the words, in any spelling that the pattern accepts."""
-        spell = functools.partial(script_of(self.pack, self.spec.spellings).spell, style=Style.STEM)
+        spell = functools.partial(script_of(self.pack, self.spec.spellings).spell, style=SpellingStyle.STEM)
         return can_spell(words, self.key(text), self.pack, spell)
 
     def is_form(self, word: Lemma, own: automaton.Automaton) -> bool:

@@ -10,35 +10,41 @@ from dataclasses import replace
 from morphrex.morphology.automaton import Automaton, of_words
 from morphrex.morphology.open_stems import without_covered_stems
 from morphrex.morphology.selection import NO_ENDING, Endings
-from morphrex.morphology.word_set import Stem, Style, WordSet, select
+from morphrex.morphology.word_set import SpellingStyle, Stem, WordSet, select
 from morphrex.pattern.form_ends import longest_first
-from morphrex.pattern.letter_kinds import Kind
+from morphrex.pattern.letter_kinds import LetterKind
 from morphrex.pattern.overlap import Overlap
 from morphrex.pattern.script import Script
 from morphrex.pattern.term_forms import TermForms
-from morphrex.pattern.tree import ClauseEnd, Gap, Harmony, Node, Words, choice, series
+from morphrex.pattern.tree import ClauseEnd, Gap, Harmony, PhraseNode, Words, choice, sequence
 from morphrex.spec.features import EVERY_READING
 from morphrex.spec.terms import Agreement, Term
 
 
 def literal_words(texts: tuple[str, ...], exact_case: bool = False) -> Words:
-    def style(text: str) -> Style:
+    def style(text: str) -> SpellingStyle:
         is_foreign_name = text.isascii() and not text.islower() and not text.isupper() and not text.istitle()
-        return Style.EXACT_CASE if exact_case else Style.FOREIGN_NAME if is_foreign_name else Style.STEM
+        return (
+            SpellingStyle.EXACT_CASE
+            if exact_case
+            else SpellingStyle.FOREIGN_NAME
+            if is_foreign_name
+            else SpellingStyle.STEM
+        )
 
     return Words(WordSet(tuple(Stem(text, NO_ENDING, style(text)) for text in texts)))
 
 
-def term_node(term: Term, forms: TermForms, overlap: Overlap) -> Node:
+def term_node(term: Term, forms: TermForms, overlap: Overlap) -> PhraseNode:
     """Its options stand longest first."""
-    options: list[Node] = []
+    options: list[PhraseNode] = []
     lemmas, apart_lemmas = (forms.lemmas, forms.apart_lemmas) if term.reports_lemma else ((), ())
     for apart in forms.apart:
         gap = [Gap(apart.rule.gap)] if apart.rule and apart.rule.gap else []
         end = [ClauseEnd()] if apart.rule and apart.rule.ends_clause else []
         particle = replace(literal_words(apart.particles), term=term.name, lemmas=apart_lemmas)
         verb = Words(apart.forms, forms.rejected, term.name, lemmas=apart_lemmas)
-        options.append(series(verb, *gap, particle, *end))
+        options.append(sequence(verb, *gap, particle, *end))
     accepted = without_covered_stems(forms.accepted, overlap.script.pack)
     whole = Words(accepted, forms.rejected, term.name, lemmas=lemmas)
     for words in _by_harmony(whole, term.agreement, overlap.script) if term.agreement else [whole]:
@@ -52,7 +58,7 @@ def term_node(term: Term, forms: TermForms, overlap: Overlap) -> Node:
 
 def _paradigms(forms: TermForms, script: Script) -> WordSet:
     """Every form of a term's lemmas, whatever its features. Only unspaced text needs them."""
-    members = forms.members if script.kinds.characters[Kind.UNSPACED] else []
+    members = forms.members if script.kinds.characters[LetterKind.UNSPACED] else []
     sets = (select(member.lexeme.starts, EVERY_READING, script.pack, is_open=member.is_open) for member in members)
     return WordSet(tuple(dict.fromkeys(stem for found in sets for stem in found.stems)))
 

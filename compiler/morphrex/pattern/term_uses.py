@@ -12,22 +12,22 @@ from morphrex.pattern.objects import around, unbroken
 from morphrex.pattern.overlap import Overlap
 from morphrex.pattern.term_forms import TermForms, forms_of, narrowed_forms
 from morphrex.pattern.term_nodes import term_node
-from morphrex.pattern.tree import Choice, Node, Series, Words, choice, series, with_role
+from morphrex.pattern.tree import Choice, NodeSequence, PhraseNode, Words, choice, sequence, with_role
 from morphrex.spec.features import EVERY_READING, FeatureFilter, Features, feature_name
 from morphrex.spec.pattern import Spec
 from morphrex.spec.terms import Term
 
 
 @dataclass(frozen=True)
-class TermUse(Words):
+class PendingTerm(Words):
     """Stands in a phrase for a term of lemmas until its features are known. No finished tree holds one."""
 
     accepted: WordSet = WordSet()  # noqa: RUF009 (immutable)
     features: FeatureFilter = EVERY_READING
-    around: Node | None = None  # an object that must stand between the verb and its particle
+    around: PhraseNode | None = None  # an object that must stand between the verb and its particle
     is_unbroken: bool = False  # nothing may stand between them
 
-    def narrowed(self, features: FeatureFilter) -> TermUse:
+    def narrowed(self, features: FeatureFilter) -> PendingTerm:
         return replace(self, features=self.features.narrowed(features))
 
 
@@ -54,18 +54,18 @@ class TermUses:
         marked = FeatureFilter(((frozenset().union(*map(self.values_of, names)),),))
         return bool(narrowed_forms(self.forms[term], replace(self.spec.terms[term], features=marked), self.spec))
 
-    def has_forms(self, use: TermUse) -> bool:
+    def has_forms(self, use: PendingTerm) -> bool:
         return bool(self.forms_of(use.term, use.features))
 
-    def filled(self, node: Node) -> Node | None:
+    def filled(self, node: PhraseNode) -> PhraseNode | None:
         """The node with words in place of its uses, less the options that have none. None when nothing is left."""
-        if isinstance(node, Series):
+        if isinstance(node, NodeSequence):
             items = [self.filled(item) for item in node.items]
-            return None if None in items else series(*filter(None, items))
+            return None if None in items else sequence(*filter(None, items))
         if isinstance(node, Choice):
             options = list(filter(None, map(self.filled, node.options)))
             return choice(*options) if options else None
-        if not isinstance(node, TermUse):
+        if not isinstance(node, PendingTerm):
             return node
         if not self.has_forms(node):
             return None
@@ -82,5 +82,5 @@ class TermUses:
             return forms
         return narrowed_forms(forms, replace(term, features=term.features.narrowed(features)), self.spec)
 
-    def _build_node(self, name: str, features: FeatureFilter) -> Node:
+    def _build_node(self, name: str, features: FeatureFilter) -> PhraseNode:
         return term_node(self.spec.terms[name], self.forms_of(name, features), self.overlap)

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Callable, Iterator
 
 from morphrex.pattern import script as characters
-from morphrex.pattern.letter_kinds import Kind
+from morphrex.pattern.letter_kinds import LetterKind
 from morphrex.pattern.script import APOSTROPHES, BLANKS, LINE_BREAKS, MAX_BLANKS, VETO_REACH, Script
 
 
@@ -35,7 +35,7 @@ class Text:
         """Whether the character here belongs to a word of any kind."""
         return self.at(offset) in self.script.kinds.all
 
-    def kind(self, offset: int) -> Kind:
+    def kind(self, offset: int) -> LetterKind:
         return self.script.kinds.of(self.at(offset))
 
     def is_inside_word(self, offset: int) -> bool:
@@ -77,7 +77,7 @@ class Text:
 
     def word_ends(self, start: int) -> list[int]:
         """Of `<word>`, longest first."""
-        if self.kind(start) is not Kind.UNSPACED:
+        if self.kind(start) is not LetterKind.UNSPACED:
             return self._whole_word_ends(start)
         limit = self._unspaced_end(start, self.script.writing.rules.unspaced.longest_word)
         return [end for end in range(limit, start, -1) if not self.is_inside_word(end)]
@@ -93,7 +93,11 @@ class Text:
 
     def _unspaced_end(self, start: int, most: int) -> int:
         kinds = self.script.kinds
-        return self.run_of(start, kinds.with_marks[Kind.UNSPACED], most) if kinds.characters[Kind.UNSPACED] else start
+        return (
+            self.run_of(start, kinds.with_marks[LetterKind.UNSPACED], most)
+            if kinds.characters[LetterKind.UNSPACED]
+            else start
+        )
 
     def _whole_word_ends(self, start: int) -> list[int]:
         """A spaced word, a run, or the one and then the other."""
@@ -101,9 +105,9 @@ class Text:
         return [end for at in spaced for end in (*self._run_ends(at), at)] + self._run_ends(start)
 
     def _run_ends(self, start: int) -> list[int]:
-        if self.kind(start) is not Kind.RUN:
+        if self.kind(start) is not LetterKind.RUN:
             return []
-        letters = self.script.kinds.with_marks[Kind.RUN]
+        letters = self.script.kinds.with_marks[LetterKind.RUN]
         return [] if self.at(end := self.run_of(start, letters, characters.MAX_WORD)) in letters else [end]
 
     def _spaced_word_ends(self, start: int) -> list[int]:

@@ -92,7 +92,7 @@ class Gap:
     """
 
     words: int
-    stops_at: Node | None = None
+    stops_at: PhraseNode | None = None
     vetoes: tuple[Veto, ...] = ()
 
 
@@ -110,44 +110,44 @@ class ClauseEnd:
 
 @dataclass(frozen=True)
 class NotAhead:
-    node: Node
+    node: PhraseNode
 
 
 @dataclass(frozen=True)
-class Series:
-    items: tuple[Node, ...]
+class NodeSequence:
+    items: tuple[PhraseNode, ...]
 
 
 @dataclass(frozen=True)
 class Choice:
     """The first option that lets the rest fit."""
 
-    options: tuple[Node, ...]
+    options: tuple[PhraseNode, ...]
 
 
 Token = Words | Mark | AnyWord | Number | Link
-Node = Token | Space | Gap | ClauseStart | ClauseEnd | NotAhead | Series | Choice
-EMPTY = Series(())
+PhraseNode = Token | Space | Gap | ClauseStart | ClauseEnd | NotAhead | NodeSequence | Choice
+EMPTY_PHRASE = NodeSequence(())
 
 
-def series(*items: Node) -> Node:
-    flat = tuple(part for item in items for part in (item.items if isinstance(item, Series) else (item,)))
-    return flat[0] if len(flat) == 1 else Series(flat)
+def sequence(*items: PhraseNode) -> PhraseNode:
+    flat = tuple(part for item in items for part in (item.items if isinstance(item, NodeSequence) else (item,)))
+    return flat[0] if len(flat) == 1 else NodeSequence(flat)
 
 
-def choice(*options: Node) -> Node:
+def choice(*options: PhraseNode) -> PhraseNode:
     flat = (part for option in options for part in (option.options if isinstance(option, Choice) else (option,)))
     distinct = tuple(dict.fromkeys(flat))
     return distinct[0] if len(distinct) == 1 else Choice(distinct)
 
 
-def as_term(node: Node, term: str, data: Data = ()) -> Node:
+def as_term(node: PhraseNode, term: str, data: Data = ()) -> PhraseNode:
     """The node as one use of a term. What an inner term carries adds to `data`, and overrides it."""
     return with_role(node, Role(object(), term, data))
 
 
-def with_role(node: Node, role: Role | None) -> Node:
-    def labelled(leaf: Node) -> Node:
+def with_role(node: PhraseNode, role: Role | None) -> PhraseNode:
+    def labelled(leaf: PhraseNode) -> PhraseNode:
         if role is None or not isinstance(leaf, Token):
             return leaf
         if (own := leaf.role) is None:
@@ -158,36 +158,36 @@ def with_role(node: Node, role: Role | None) -> Node:
     return mapped(node, labelled)
 
 
-def mapped(node: Node, change: Callable[[Node], Node]) -> Node:
+def mapped(node: PhraseNode, change: Callable[[PhraseNode], PhraseNode]) -> PhraseNode:
     """The node with each of its leaves changed."""
-    if isinstance(node, Series):
-        return Series(tuple(mapped(item, change) for item in node.items))
+    if isinstance(node, NodeSequence):
+        return NodeSequence(tuple(mapped(item, change) for item in node.items))
     if isinstance(node, Choice):
         return Choice(tuple(mapped(option, change) for option in node.options))
     return change(node)
 
 
-def leaves(node: Node) -> Iterator[Node]:
-    if isinstance(node, Series | Choice):
-        for child in node.items if isinstance(node, Series) else node.options:
+def leaves(node: PhraseNode) -> Iterator[PhraseNode]:
+    if isinstance(node, NodeSequence | Choice):
+        for child in node.items if isinstance(node, NodeSequence) else node.options:
             yield from leaves(child)
     else:
         yield node
 
 
-def outermost(node: Node, *, last: bool = False) -> list[Node]:
-    """The leaves that can come first (or last) in the text that a node takes, and EMPTY if it can take none."""
+def outermost(node: PhraseNode, *, last: bool = False) -> list[PhraseNode]:
+    """The leaves that can come first (or last) in the text that a node takes, and EMPTY_PHRASE if it can take none."""
     if isinstance(node, Choice):
         return [leaf for option in node.options for leaf in outermost(option, last=last)]
-    if not isinstance(node, Series):
-        return [EMPTY] if isinstance(node, ClauseStart | ClauseEnd | NotAhead) else [node]
-    found: list[Node] = []
+    if not isinstance(node, NodeSequence):
+        return [EMPTY_PHRASE] if isinstance(node, ClauseStart | ClauseEnd | NotAhead) else [node]
+    found: list[PhraseNode] = []
     for item in reversed(node.items) if last else node.items:
         edge = outermost(item, last=last)
-        found += (leaf for leaf in edge if leaf != EMPTY)
-        if EMPTY not in edge:
+        found += (leaf for leaf in edge if leaf != EMPTY_PHRASE)
+        if EMPTY_PHRASE not in edge:
             return found
-    return [*found, EMPTY]
+    return [*found, EMPTY_PHRASE]
 
 
 @dataclass(frozen=True, eq=False)
@@ -195,7 +195,7 @@ class Veto:
     """A rule's phrases, each with the harmony that it needs. `pairs` are the marks of an `inside` veto."""
 
     rule: VetoRule
-    phrases: tuple[tuple[Harmony | None, Node], ...] = ()
+    phrases: tuple[tuple[Harmony | None, PhraseNode], ...] = ()
     pairs: tuple[str, ...] = ()
 
     @property
@@ -205,24 +205,24 @@ class Veto:
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class MatchRule:
     """A match line, or one of its options when only some start a clause.
 
     It does not apply where one of `yields_to` fits: an earlier line, and what it would otherwise be a fallback from.
     """
 
     source: MatchLine
-    body: Node
+    body: PhraseNode
     clause_start: ClauseStart | None
     vetoes: tuple[Veto, ...]
-    yields_to: tuple[tuple[MatchLine, Node], ...] = ()
+    yields_to: tuple[tuple[MatchLine, PhraseNode], ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
 class PhraseTree:
     spec: Spec
     script: Script
-    lines: tuple[Line, ...]
+    lines: tuple[MatchRule, ...]
     vetoes: tuple[Veto, ...]
     term_forms: Mapping[str, TermForms]
     notices: tuple[Diagnostic, ...]

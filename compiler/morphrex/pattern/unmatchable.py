@@ -6,10 +6,10 @@ import unicodedata
 
 from morphrex.errors import Position, Problems
 from morphrex.pattern.script import Script
-from morphrex.pattern.tree import Mark, Node, Words, leaves
+from morphrex.pattern.tree import Mark, PhraseNode, Words, leaves
 
 
-def refuse_unmatchable(node: Node, script: Script, position: Position, problems: Problems) -> None:
+def refuse_unmatchable(node: PhraseNode, script: Script, position: Position, problems: Problems) -> None:
     for leaf in leaves(node):
         if isinstance(leaf, Mark) and leaf.character in script.kinds.all and _is_combining(leaf.character):
             message = f"U+{ord(leaf.character):04X} is a part of a word, so it cannot match by itself"

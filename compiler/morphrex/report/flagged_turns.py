@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from morphrex.report.marked import Piece, pieces
 from morphrex.runtime.verifier.verification import CallReport
-from morphrex.verifier.rows import Row
+from morphrex.verifier.rows import TurnRow
 
 _LONGEST_TEXT = 400
 _CONTEXT = 300
@@ -39,7 +39,7 @@ class FlaggedTurn(NamedTuple):
     hidden_calls: int
 
 
-def flagged_turn(row: Row) -> FlaggedTurn:
+def flagged_turn(row: TurnRow) -> FlaggedTurn:
     verification, record = row.verification, row.record
     claims = [claim for claim in verification.claims if claim.status != "backed"]
     spans = [(claim.start, claim.end) for claim in claims]
@@ -71,7 +71,7 @@ def flagged_turn(row: Row) -> FlaggedTurn:
     )
 
 
-def _state(row: Row) -> str:
+def _state(row: TurnRow) -> str:
     if row.verification.verdict == "unsupported":
         return "unsupported"
     if row.verification.ungrounded:

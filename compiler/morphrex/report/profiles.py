@@ -6,9 +6,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from morphrex.emit.compiled import Pattern
+from morphrex.compiled.pattern import Pattern
 from morphrex.pattern.tree import PhraseTree
-from morphrex.report.concordance import Rule, Usage
+from morphrex.report.concordance import PatternUsage, RuleCount
 from morphrex.report.marked import Piece, pieces
 from morphrex.report.places import Places
 from morphrex.report.run import Report
@@ -41,8 +41,8 @@ class Profile:
     number: int
     pattern: Pattern
     status: str
-    usage: Usage
-    rules: Mapping[Rule, RuleCard]
+    usage: PatternUsage
+    rules: Mapping[RuleCount, RuleCard]
     forms: Mapping[str, Sequence[str]]
     examples: Sequence[list[Piece]]
     misses: Sequence[list[Piece]]
@@ -88,7 +88,7 @@ def _sample_forms(tree: PhraseTree) -> dict[str, list[str]]:
     return samples
 
 
-def _card(number: int, rule: Rule, places: Places) -> RuleCard:
+def _card(number: int, rule: RuleCount, places: Places) -> RuleCard:
     source = rule.source
     if source is None:
         because = "An engine matched this, but no line of the pattern does."

@@ -24,7 +24,7 @@ from morphrex.tables.encoding import tables_of
 _NEAR, _FAR = 2 * VETO_REACH, 2000
 
 
-class Hit(NamedTuple):
+class RuleHit(NamedTuple):
     """A match, or with `vetoes` a near-match. `line` is None when an engine matched what the pattern does not."""
 
     start: int
@@ -40,10 +40,10 @@ class RuleFinder:
     def __init__(self, tree: PhraseTree) -> None:
         self._tree = tree
 
-    def hits(self, text: str, matches: Sequence[Span], shown: str | None = None) -> list[Hit]:
+    def hits(self, text: str, matches: Sequence[Span], shown: str | None = None) -> list[RuleHit]:
         """In order: an engine's `matches`, and the near-matches that overlap none. Their terms quote `shown`."""
         told = {(each.start, each.end): each for each in self._as_written.find(text, shown)} if matches else {}
-        found = [self._hit(told[span]) if span in told else Hit(*span, None) for span in matches]
+        found = [self._hit(told[span]) if span in told else RuleHit(*span, None) for span in matches]
         if self._tree.vetoes:
             found += self._near_matches(text, matches, shown)
         return sorted(found, key=lambda hit: hit.start)
@@ -56,10 +56,10 @@ class RuleFinder:
     def _unvetoed(self) -> Matcher:
         return _numbering_matcher(without_vetoes(self._tree))
 
-    def _hit(self, match: Match, vetoes: tuple[Veto, ...] = ()) -> Hit:
-        return Hit(match.start, match.end, self._tree.spec.match[int(match.rule) - 1], vetoes, match.terms)
+    def _hit(self, match: Match, vetoes: tuple[Veto, ...] = ()) -> RuleHit:
+        return RuleHit(match.start, match.end, self._tree.spec.match[int(match.rule) - 1], vetoes, match.terms)
 
-    def _near_matches(self, text: str, matches: Sequence[Span], shown: str | None) -> Iterator[Hit]:
+    def _near_matches(self, text: str, matches: Sequence[Span], shown: str | None) -> Iterator[RuleHit]:
         for found in self._unvetoed.find(text, shown):
             following = bisect_right(matches, found.start, key=lambda span: span[1])
             is_free = following == len(matches) or found.end <= matches[following][0]

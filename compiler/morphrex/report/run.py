@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from morphrex.conformance.check import Progress, check
+from morphrex.compiled.pattern import Pattern
+from morphrex.conformance.check import CheckProgress, check
 from morphrex.conformance.corpora import CorpusSource
 from morphrex.conformance.manifest import CorpusEntry, read_manifest
 from morphrex.conformance.referee import DEFAULT_MAX_ROWS
 from morphrex.conformance.results import CheckResult
 from morphrex.conformance.text_sets import Answers, Batch, first_answers
-from morphrex.emit.compiled import Pattern
 from morphrex.engines.engine import DEFAULT_TIMEOUT, Engine, Span
 from morphrex.report.concordance import Concordance
 from morphrex.report.places import Places
@@ -45,7 +45,7 @@ def run_report(
     packs: Iterable[Pack] = (),
     timeout: float = DEFAULT_TIMEOUT,
     max_rows: int = DEFAULT_MAX_ROWS,
-    on_progress: Progress | None = None,
+    on_progress: CheckProgress | None = None,
 ) -> Report:
     """The arguments are those of `check`."""
     concordance = Concordance(patterns)

@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Sequence
 
-from morphrex.report.concordance import Passage
+from morphrex.report.concordance import Excerpt
 from morphrex.report.profiles import Profile
 from morphrex.report.run import Report
 from morphrex.runtime.matcher import TermMatch
@@ -71,6 +71,6 @@ def _pattern(profile: Profile) -> dict[str, object]:
     }
 
 
-def _units(passage: Passage, offset: int) -> int:
+def _units(passage: Excerpt, offset: int) -> int:
     """JavaScript counts a string in UTF-16 units."""
     return len(passage.text[: offset - passage.offset].encode("utf-16-le")) // 2

@@ -10,8 +10,8 @@ from morphrex.report.day_chart import day_chart
 from morphrex.report.document import fill
 from morphrex.report.flagged_turns import FlaggedTurn, flagged_turn
 from morphrex.spec.verifier_keys import VERDICTS
-from morphrex.verifier.rows import Row
-from morphrex.verifier.tally import NOT_GIVEN, STATUSES, Tally
+from morphrex.verifier.rows import TurnRow
+from morphrex.verifier.tally import NOT_GIVEN, STATUSES, VerdictTally
 
 MOST_FLAGGED = 500
 MOST_UNKNOWN = 100
@@ -31,14 +31,14 @@ class VerifyPage:
         self.path = path
         self.flagged, self.unknown = _Shelf(MOST_FLAGGED), _Shelf(MOST_UNKNOWN)
 
-    def add(self, row: Row) -> None:
+    def add(self, row: TurnRow) -> None:
         verification = row.verification
         if verification.verdict == "unsupported" or verification.ungrounded or row.differences:
             self.flagged.add(row)
         elif verification.verdict == "unknown":
             self.unknown.add(row)
 
-    def write(self, tally: Tally, exit_code: int) -> None:
+    def write(self, tally: VerdictTally, exit_code: int) -> None:
         page = fill(
             "verify.html.j2",
             _MARK,
@@ -63,7 +63,7 @@ class _Shelf:
         self.room, self.count = room, 0
         self.turns: list[FlaggedTurn] = []
 
-    def add(self, row: Row) -> None:
+    def add(self, row: TurnRow) -> None:
         self.count += 1
         if self.count <= self.room:
             self.turns.append(flagged_turn(row))

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from morphrex.errors import Position, Problems, did_you_mean
 from morphrex.spec.keys import Keys
-from morphrex.spec.yaml_nodes import Mapping, Node, Scalar, Sequence
+from morphrex.spec.yaml_nodes import Mapping, Scalar, Sequence, YamlNode
 from morphrex.spec.yaml_slips import QUOTE_IT
 
 _BULLET = re.compile("[\u2010-\u2015\u2212\u2022]\\s")  # what a word processor makes of "- "
@@ -21,7 +21,7 @@ class Fields:
 
     def __init__(
         self,
-        node: Node | None,
+        node: YamlNode | None,
         what: str,
         problems: Problems,
         known: Collection[str] | None = None,
@@ -32,7 +32,7 @@ class Fields:
         self.what, self.problems = what, problems
         self.position = node.position if node else Position("")
         self.keys: dict[str, Scalar] = {}
-        self.values: dict[str, Node] = {}
+        self.values: dict[str, YamlNode] = {}
         self._unknown: list[str] = []
         self._is_wrong_shape = False
         if isinstance(node, Mapping):
@@ -103,7 +103,7 @@ class Fields:
         self.problems.add(f"'{key}' must be a whole number", self.values[key].position, f"such as {default}")
         return default
 
-    def items(self, key: str) -> list[Node]:
+    def items(self, key: str) -> list[YamlNode]:
         """The items of a list, the lines of a block, or one value."""
         value = self.values.get(key)
         if isinstance(value, Sequence):
@@ -135,7 +135,7 @@ class Fields:
             self.problems.add(f"unknown format {version}", self.values["format"].position, mend)
 
 
-def texts_of(item: Node, problems: Problems) -> list[Scalar]:
+def texts_of(item: YamlNode, problems: Problems) -> list[Scalar]:
     """A list item as text; anything else is one of YAML's misreadings, told by name."""
     if isinstance(item, Scalar):
         if item.cut_at_hash:

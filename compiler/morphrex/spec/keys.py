@@ -66,7 +66,7 @@ class Keys:
         return len(self.keys)
 
 
-FORMAT = Shape("format", {"description": "The version of the file format.", "enum": [1, "1"]})
+FORMAT_SHAPE = Shape("format", {"description": "The version of the file format.", "enum": [1, "1"]})
 LANGUAGE = Shape(
     "language",
     {

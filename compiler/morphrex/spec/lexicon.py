@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterator
 
 from morphrex.errors import did_you_mean
 from morphrex.spec.fields import Fields, split_words
-from morphrex.spec.pack import Entry
+from morphrex.spec.pack import LexiconEntry
 from morphrex.spec.pack_notation import Notation, is_comment
-from morphrex.spec.yaml_nodes import Mapping, Node, Scalar
+from morphrex.spec.yaml_nodes import Mapping, Scalar, YamlNode
 
 
-def read_entries(node: Node | None, stems: Collection[str], notation: Notation) -> Iterator[Entry]:
+def read_entries(node: YamlNode | None, stems: Collection[str], notation: Notation) -> Iterator[LexiconEntry]:
     """A block with one entry a line, a mapping of such blocks, or a mapping from lemma to entry."""
     if not isinstance(node, Mapping):
         holder = Mapping(((Scalar("entries", node.position), node),), node.position) if node else None
@@ -26,7 +26,7 @@ def read_entries(node: Node | None, stems: Collection[str], notation: Notation) 
                 yield read_entry(key, split_words(homograph), stems, notation)
 
 
-def _read_block(lines: list[Scalar], stems: Collection[str], notation: Notation) -> Iterator[Entry]:
+def _read_block(lines: list[Scalar], stems: Collection[str], notation: Notation) -> Iterator[LexiconEntry]:
     """Several lemmas, with commas between them, can share one line."""
     for line in (line for line in lines if not is_comment(line)):
         lemmas, _, stated = line.raw.partition(":")
@@ -35,7 +35,7 @@ def _read_block(lines: list[Scalar], stems: Collection[str], notation: Notation)
             yield read_entry(lemma, words, stems, notation)
 
 
-def read_entry(lemma: str, words: list[Scalar], stems: Collection[str], notation: Notation) -> Entry:
+def read_entry(lemma: str, words: list[Scalar], stems: Collection[str], notation: Notation) -> LexiconEntry:
     stated: dict[str, tuple[str, ...]] = {}
     known = [*stems, "sounds_like", "parts", "head", "agreeing"]
     for word in (word for word in words if "=" in word.text):
@@ -55,7 +55,9 @@ def read_entry(lemma: str, words: list[Scalar], stems: Collection[str], notation
     flags = notation.flags(word for word in words if "=" not in word.text)
     head_word, agreeing = (None if name in stems else stated.pop(name, None) for name in ("head", "agreeing"))
     parts = (head, base) if base else None
-    return Entry(lemma, flags, stated, sounds_like, parts, head=head_word[0] if head_word else None, agreeing=agreeing)
+    return LexiconEntry(
+        lemma, flags, stated, sounds_like, parts, head=head_word[0] if head_word else None, agreeing=agreeing
+    )
 
 
 def _are_words_of(lemma: str, name: str, value: str) -> bool:

@@ -12,7 +12,7 @@ from morphrex.errors import Position
 from morphrex.spec.decomposition import Decomposition
 from morphrex.spec.features import FeatureFilter, Features
 from morphrex.spec.writing import Writing
-from morphrex.spec.yaml_nodes import Node
+from morphrex.spec.yaml_nodes import YamlNode
 
 Flags = frozenset[str]
 
@@ -94,11 +94,11 @@ class Affix:
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class Slot:
     """One place in a word: one of `affixes`, or one of the `lines` of a named sequence."""
 
     affixes: tuple[Affix, ...] = ()
-    lines: tuple[tuple[Step, ...], ...] = ()
+    lines: tuple[tuple[Slot, ...], ...] = ()
     optional: bool = False
 
     @functools.cached_property
@@ -111,9 +111,9 @@ class Step:
 class Frame:
     """Lines of `words` that share their stem and what stands before it."""
 
-    prefixes: tuple[Step, ...]
+    prefixes: tuple[Slot, ...]
     stem: str
-    suffixes: Step
+    suffixes: Slot
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class IrregularForm:
 
 
 @dataclass(frozen=True)
-class Entry:
+class LexiconEntry:
     """What is stated about one lemma. A stem that starts with "+" joins the regular ones.
 
     In a lemma of several words, `head` is the word that the rest of the entry is about, and `agreeing` are those that
@@ -151,7 +151,7 @@ class Entry:
     agreeing: tuple[str, ...] | None = None
 
 
-Change = tuple[Rewrite, ...]
+Rewrites = tuple[Rewrite, ...]
 """The first rule that fits applies."""
 
 
@@ -160,7 +160,7 @@ class Compound:
     """A lemma that `split` cuts into the groups head, base and tail inflects as its base does."""
 
     split: re.Pattern[str]
-    changes: tuple[Change, ...]
+    changes: tuple[Rewrites, ...]
     flags: Flags
     base: str
 
@@ -173,8 +173,8 @@ class SeveralWords:
     not_head: re.Pattern[str] | None = None
     links: re.Pattern[str] | None = None
     agree: tuple[str, ...] = ()
-    agreeing: Mapping[str, Change] = field(default_factory=dict)
-    maybe_agreeing: Mapping[str, Change] = field(default_factory=dict)
+    agreeing: Mapping[str, Rewrites] = field(default_factory=dict)
+    maybe_agreeing: Mapping[str, Rewrites] = field(default_factory=dict)
     agree_past_links: bool = False
 
 
@@ -200,7 +200,7 @@ class Wildcard:
 class OpenStems:
     """What `<any>` stands for: lemma shapes, real lemmas that no shape covers, and words that only look inflected."""
 
-    shapes: tuple[Entry, ...]
+    shapes: tuple[LexiconEntry, ...]
     listed: tuple[str, ...]
     not_words: tuple[str, ...]
 
@@ -226,17 +226,17 @@ class WordClass:
     refuses_other_forms: bool
     example: str
     keeps_case: bool
-    infer: tuple[Change, ...]
-    stems: Mapping[str, tuple[str, tuple[Change, ...]]]
-    sounds_like: tuple[Change, ...]
+    infer: tuple[Rewrites, ...]
+    stems: Mapping[str, tuple[str, tuple[Rewrites, ...]]]
+    sounds_like: tuple[Rewrites, ...]
     words: tuple[Frame, ...]
     compounds: tuple[Compound, ...]
     apart: Apart | None
     open_stems: OpenStems | None
-    lexicon: Mapping[str, tuple[Entry, ...]]
+    lexicon: Mapping[str, tuple[LexiconEntry, ...]]
     position: Position
     several_words: SeveralWords | None = None
-    derived_from: Change = ()
+    derived_from: Rewrites = ()
     partners: Partners = field(default_factory=Partners)
 
 
@@ -266,8 +266,8 @@ class Pack:
     defaults: tuple[Default, ...]
     wildcards: Mapping[str, Wildcard]
     classes: Mapping[str, WordClass]
-    terms: Node | None
-    examples: Node | None
+    terms: YamlNode | None
+    examples: YamlNode | None
     homographs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     def homographs_of(self, classes: Iterable[str]) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from morphrex.errors import did_you_mean
 from morphrex.spec.features import read_feature
 from morphrex.spec.fields import Fields, split_words
 from morphrex.spec.letters import composition_exclusions
-from morphrex.spec.pack import IRREGULAR_STEM, Affix, Allomorph, Frame, Step
+from morphrex.spec.pack import IRREGULAR_STEM, Affix, Allomorph, Frame, Slot
 from morphrex.spec.pack_limits import SequenceLimits
 from morphrex.spec.pack_notation import Notation, clauses, is_comment
 from morphrex.spec.yaml_nodes import Scalar
@@ -27,15 +27,15 @@ class AffixReader:
         slots = pack.fields("slots")
         self.slots = {name: self._slot(slots.fields(name)) for name in slots}
         self.sequence_fields = pack.fields("sequences")
-        self.sequences: dict[str, tuple[tuple[Step, ...], ...] | None] = {}
+        self.sequences: dict[str, tuple[tuple[Slot, ...], ...] | None] = {}
         for name, key in self.sequence_fields.keys.items():
             if name in self.slots:
                 self.problems.add(f"'{name}' is both a slot and a sequence", key.position, "rename one")
             self._sequence(name, key)
 
     def words(self, lines: list[Scalar], stems: Collection[str]) -> tuple[Frame, ...]:
-        prefixes: dict[tuple[str, ...], tuple[Step, ...]] = {}
-        suffixes: dict[tuple[tuple[str, ...], str], list[tuple[Step, ...]]] = {}
+        prefixes: dict[tuple[str, ...], tuple[Slot, ...]] = {}
+        suffixes: dict[tuple[tuple[str, ...], str], list[tuple[Slot, ...]]] = {}
         for words in (split_words(line) for line in lines if not is_comment(line)):
             at = next((at for at, word in enumerate(words) if word.text in (*stems, IRREGULAR_STEM)), None)
             if at is None:
@@ -46,13 +46,13 @@ class AffixReader:
                 prefixes[before] = self._on_one_side(words[:at], are_prefixes=True)
             after = self._on_one_side(words[at + 1 :], are_prefixes=False)
             suffixes.setdefault((before, words[at].text), []).append(after)
-        return tuple(Frame(prefixes[key], stem, Step(lines=tuple(found))) for (key, stem), found in suffixes.items())
+        return tuple(Frame(prefixes[key], stem, Slot(lines=tuple(found))) for (key, stem), found in suffixes.items())
 
     def _names_a_step(self, word: Scalar) -> bool:
         parsed = _STEP.fullmatch(word.text)
         return parsed is not None and (parsed[1] in self.slots or parsed[1] in self.sequence_fields)
 
-    def _on_one_side(self, words: list[Scalar], are_prefixes: bool) -> tuple[Step, ...]:
+    def _on_one_side(self, words: list[Scalar], are_prefixes: bool) -> tuple[Slot, ...]:
         steps = self._line(words)
         affixes = (affix for step in steps for affix in step.all_affixes if _has_letters(affix))
         if misplaced := sorted(affix.name for affix in affixes if affix.is_prefix != are_prefixes):
@@ -118,7 +118,7 @@ class AffixReader:
         pieces = re.findall(r"\((.)\)|(.)", "" if word.text == "-0" else text)
         return tuple((buffer or letter, bool(buffer)) for buffer, letter in pieces)
 
-    def _sequence(self, name: str, where: Scalar) -> tuple[tuple[Step, ...], ...]:
+    def _sequence(self, name: str, where: Scalar) -> tuple[tuple[Slot, ...], ...]:
         if name not in self.sequences:
             being_read = list(self.sequences.values()).count(None)
             if not self._limits.allows_nesting(being_read, where.position):
@@ -131,25 +131,25 @@ class AffixReader:
             self.problems.add(f"the sequence '{name}' contains itself", where.position, mend)
         return sequence or ()
 
-    def _line(self, words: list[Scalar]) -> tuple[Step, ...]:
+    def _line(self, words: list[Scalar]) -> tuple[Slot, ...]:
         """A line's own features and condition become a silent affix at its start."""
         parts = clauses(words, ("if", "unless"))
         features = [word for word in parts[""] if "=" in word.text]
         steps = tuple(self._step(word) for word in parts[""] if word not in features)
         if features or parts["if"] or parts["unless"]:
             silent = Allomorph(((),), None, self.notation.condition(parts))
-            steps = (Step((Affix("", (silent,), self.read_features(features)),)), *steps)
+            steps = (Slot((Affix("", (silent,), self.read_features(features)),)), *steps)
         return self._limits.checked(steps, words[0].position) if words else steps
 
-    def _step(self, word: Scalar) -> Step:
+    def _step(self, word: Scalar) -> Slot:
         parsed = _STEP.fullmatch(word.text)
         name, chosen, optional = parsed.groups() if parsed else (word.text, None, "")
         if name in self.sequence_fields and not chosen:
-            return Step(lines=self._sequence(name, word), optional=bool(optional))
+            return Slot(lines=self._sequence(name, word), optional=bool(optional))
         if name not in self.slots:
             mend = did_you_mean(name, [*self.slots, *(() if chosen else self.sequence_fields)])
             self.problems.add(f"unknown slot '{name}'", word.position, mend)
-            return Step()
+            return Slot()
         slot = self.slots[name]
         picks = chosen.split(",") if chosen else []
         for affix in (pick.removeprefix("-") for pick in picks):
@@ -157,7 +157,7 @@ class AffixReader:
                 self.problems.add(f"the slot '{name}' has no '{affix}'", word.position, did_you_mean(affix, slot))
         kept = [pick for pick in picks if not pick.startswith("-")] or list(slot)
         affixes = tuple(affix for key, affix in slot.items() if key in kept and f"-{key}" not in picks)
-        return Step(affixes, optional=bool(optional))
+        return Slot(affixes, optional=bool(optional))
 
 
 def _has_letters(affix: Affix) -> bool:

@@ -11,7 +11,7 @@ from morphrex.errors import did_you_mean
 from morphrex.spec.features import read_filter
 from morphrex.spec.fields import Fields, split_words
 from morphrex.spec.lexicon import read_entries, read_entry
-from morphrex.spec.pack import Apart, Change, Compound, Entry, IrregularForm, OpenStems, WordClass
+from morphrex.spec.pack import Apart, Compound, IrregularForm, LexiconEntry, OpenStems, Rewrites, WordClass
 from morphrex.spec.pack_affixes import AffixReader
 from morphrex.spec.pack_keys import ANY_KEYS, APART_KEYS, CLASS_KEYS, COMPOUND_KEYS, PARTNERS_KEYS
 from morphrex.spec.pack_notation import SOUND_REFERENCE, clauses, is_comment
@@ -67,15 +67,15 @@ class ClassReader:
             partners=read_partners(fields.fields("partners", PARTNERS_KEYS), self.writing),
         )
 
-    def _named_changes(self, words: list[Scalar]) -> tuple[Change, ...]:
+    def _named_changes(self, words: list[Scalar]) -> tuple[Rewrites, ...]:
         for word in words:
             if word.text not in self.changes:
                 self.problems.add(f"unknown change '{word.text}'", word.position, did_you_mean(word.text, self.changes))
         return tuple(self.changes.get(word.text, ()) for word in words)
 
-    def _stems(self, fields: Fields) -> dict[str, tuple[str, tuple[Change, ...]]]:
+    def _stems(self, fields: Fields) -> dict[str, tuple[str, tuple[Rewrites, ...]]]:
         """`weak: strong weaken`: a source, which is `lemma`, `none` or a stem above, and then changes."""
-        stems: dict[str, tuple[str, tuple[Change, ...]]] = {}
+        stems: dict[str, tuple[str, tuple[Rewrites, ...]]] = {}
         for name, key in fields.keys.items():
             source, *changes = fields.words(name) or [key]
             if source.text not in (sources := ["lemma", "none", *stems]):
@@ -84,8 +84,8 @@ class ClassReader:
             stems[name] = source.text, self._named_changes(changes)
         return stems
 
-    def _lexicon(self, name: str, stems: list[str]) -> dict[str, tuple[Entry, ...]]:
-        lexicon: dict[str, tuple[Entry, ...]] = {}
+    def _lexicon(self, name: str, stems: list[str]) -> dict[str, tuple[LexiconEntry, ...]]:
+        lexicon: dict[str, tuple[LexiconEntry, ...]] = {}
         for entry in read_entries(self.lexicon.values.get(name), stems, self.notation):
             key = self.writing.key(entry.lemma)
             lexicon[key] = (*lexicon.get(key, ()), entry)
@@ -93,7 +93,7 @@ class ClassReader:
         for lemma in irregular:
             forms = tuple(self._irregular(line) for line in irregular.texts(lemma) if not is_comment(line))
             key = self.writing.key(lemma)
-            lexicon[key] = tuple(replace(entry, irregular=forms) for entry in lexicon.get(key, (Entry(lemma),)))
+            lexicon[key] = tuple(replace(entry, irregular=forms) for entry in lexicon.get(key, (LexiconEntry(lemma),)))
         return lexicon
 
     def _irregular(self, line: Scalar) -> IrregularForm:
@@ -123,9 +123,12 @@ class ClassReader:
         return Apart(self.notation.condition(parts), forms, never_joined, fields.number("gap", 3), ends_clause)
 
     def _open_stems(
-        self, fields: Fields, stems: dict[str, tuple[str, tuple[Change, ...]]], lexicon: dict[str, tuple[Entry, ...]]
+        self,
+        fields: Fields,
+        stems: dict[str, tuple[str, tuple[Rewrites, ...]]],
+        lexicon: dict[str, tuple[LexiconEntry, ...]],
     ) -> OpenStems:
-        shapes: list[Entry] = []
+        shapes: list[LexiconEntry] = []
         for shape, *stated in (split_words(line) for line in fields.texts("shapes") if not is_comment(line)):
             entry = read_entry("", stated, stems, self.notation)
             shapes += (_shaped(entry, lemma) for lemma in itertools.islice(self._expand(shape), MAX_SHAPES + 1))
@@ -136,7 +139,9 @@ class ClassReader:
         listed = [word.text.replace("~", " ") for word in fields.words("listed")]
         groups = {
             "<lexicon>": [entries[0].lemma for entries in lexicon.values()],
-            "<irregular>": [entries[0].lemma for entries in lexicon.values() if entries != (Entry(entries[0].lemma),)],
+            "<irregular>": [
+                entries[0].lemma for entries in lexicon.values() if entries != (LexiconEntry(entries[0].lemma),)
+            ],
         }
         return OpenStems(
             tuple(shapes),
@@ -154,7 +159,7 @@ class ClassReader:
         return (decomposition.join(decomposition.split("".join(each))) for each in itertools.product(*places))
 
 
-def _shaped(entry: Entry, shape: str) -> Entry:
+def _shaped(entry: LexiconEntry, shape: str) -> LexiconEntry:
     """A `+` in a shape separates its parts."""
     head, _, base = shape.partition("+")
     return replace(entry, lemma=head + base, parts=(head, base)) if base else replace(entry, lemma=shape)

@@ -18,7 +18,7 @@ from morphrex.spec.pack_keys import DICTIONARY_KEYS, PACK_KEYS, WILDCARD_KEYS, W
 from morphrex.spec.pack_notation import Notation, clauses
 from morphrex.spec.unspaced_wildcards import refuse_affix_letters
 from morphrex.spec.writing import Writing, read_writing
-from morphrex.spec.yaml_nodes import Mapping, Node, Scalar, read_yaml
+from morphrex.spec.yaml_nodes import Mapping, Scalar, YamlNode, read_yaml
 
 PACK_FORMAT = 1
 DICTIONARY_SOURCES = ("zeyrek",)
@@ -95,7 +95,7 @@ def _read_folder(
 
 def _merge(under: Mapping, over: Mapping, conflicts: Problems | None) -> Mapping:
     """Mappings merge key by key. Other values conflict in one pack; over a parent they replace (`none` removes)."""
-    merged: dict[str, tuple[Scalar, Node]] = {key.text: (key, value) for key, value in under.entries}
+    merged: dict[str, tuple[Scalar, YamlNode]] = {key.text: (key, value) for key, value in under.entries}
     for key, value in over.entries:
         earlier_key, earlier = merged.get(key.text, (key, None))
         if isinstance(earlier, Mapping) and isinstance(value, Mapping):

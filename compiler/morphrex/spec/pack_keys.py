@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from morphrex.spec.keys import FORMAT, LANGUAGE, NO_OR_YES, STRING, TEXT, TEXTS, Key, Keys, Schema, Shape
+from morphrex.spec.keys import FORMAT_SHAPE, LANGUAGE, NO_OR_YES, STRING, TEXT, TEXTS, Key, Keys, Schema, Shape
 from morphrex.spec.pattern_keys import LEXICON, TERM
 
 
@@ -187,7 +187,7 @@ EXAMPLE_KEYS = Keys(
 PACK_KEYS = Keys(
     "pack",
     {
-        "format": Key("", FORMAT),
+        "format": Key("", FORMAT_SHAPE),
         "language": Key("", LANGUAGE, required=True),
         "name": Key("The language's name for people.", STRING),
         "extends": Key(

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from morphrex.errors import Position, Problems
-from morphrex.spec.pack import Step
+from morphrex.spec.pack import Slot
 
-MAX_NESTING = 100
+MAX_PACK_NESTING = 100
 MAX_STEPS_IN_A_WORD = 400
 MAX_STEPS_WRITTEN_OUT = 200_000
 
@@ -23,10 +23,10 @@ class SequenceLimits:
 
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
-        self._extents: dict[tuple[Step, ...], _Extent] = {}
+        self._extents: dict[tuple[Slot, ...], _Extent] = {}
         self._has_refused = False
 
-    def checked(self, line: tuple[Step, ...], position: Position) -> tuple[Step, ...]:
+    def checked(self, line: tuple[Slot, ...], position: Position) -> tuple[Slot, ...]:
         """The line, or an empty one in place of one that is too large."""
         steps = [self._of_step(step) for step in line]
         extent = self._extents[line] = _Extent(
@@ -44,11 +44,11 @@ class SequenceLimits:
         return line if self.allows_nesting(extent.nesting, position) else ()
 
     def allows_nesting(self, depth: int, position: Position) -> bool:
-        if depth > MAX_NESTING:
-            self._refuse(f"sequences stand {depth} deep within each other; the limit is {MAX_NESTING}", position)
-        return depth <= MAX_NESTING
+        if depth > MAX_PACK_NESTING:
+            self._refuse(f"sequences stand {depth} deep within each other; the limit is {MAX_PACK_NESTING}", position)
+        return depth <= MAX_PACK_NESTING
 
-    def _of_step(self, step: Step) -> _Extent:
+    def _of_step(self, step: Slot) -> _Extent:
         lines = [self._extents.get(line, _Extent(0, 0, 0)) for line in step.lines]
         return _Extent(
             max((1 + line.nesting for line in lines), default=0),

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from morphrex.spec.features import read_feature_names
 from morphrex.spec.fields import Fields
-from morphrex.spec.pack import Change, SeveralWords
+from morphrex.spec.pack import Rewrites, SeveralWords
 from morphrex.spec.pack_keys import SEVERAL_WORDS_KEYS
 from morphrex.spec.pack_notation import Notation
 
@@ -19,7 +19,7 @@ def read_several_words(
         return None
     fields = word_class.fields("several_words", SEVERAL_WORDS_KEYS)
 
-    def by_class(key: str) -> dict[str, Change]:
+    def by_class(key: str) -> dict[str, Rewrites]:
         rules = fields.fields(key, classes)
         return {name: notation.rewrites(rules.texts(name)) for name in rules}
 

@@ -13,7 +13,7 @@ from morphrex.spec.examples import EXAMPLE_SETS, Example, read_examples
 from morphrex.spec.fields import Fields
 from morphrex.spec.folders import yaml_files
 from morphrex.spec.nested_terms import with_nested_terms
-from morphrex.spec.pack import Entry, Pack
+from morphrex.spec.pack import LexiconEntry, Pack
 from morphrex.spec.pattern import MatchLine, Spec, VetoRule
 from morphrex.spec.pattern_ancestors import lineage
 from morphrex.spec.pattern_keys import PATTERN_KEYS, SHARED_KEYS
@@ -98,7 +98,7 @@ def _read_terms(sources: Sequence[Fields], pack: Pack | None, problems: Problems
 
 
 def _read_lexicons(sources: Sequence[Fields], pack: Pack, problems: Problems) -> Lexicon:
-    lexicon: dict[str, dict[str, tuple[Entry, ...]]] = {}
+    lexicon: dict[str, dict[str, tuple[LexiconEntry, ...]]] = {}
     for source in sources:
         for name, entries in read_lexicon(source.values.get("lexicon"), pack, problems).items():
             lexicon.setdefault(name, {}).update(entries)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from morphrex.spec.keys import FORMAT, LANGUAGE, STRING, TEXT, TEXTS, Key, Keys, Shape
+from morphrex.spec.keys import FORMAT_SHAPE, LANGUAGE, STRING, TEXT, TEXTS, Key, Keys, Shape
 
 BUILT_IN_TERMS = ("word", "number", "link", "clause-start", "clause-end")
 ENCLOSURES = ("quotes", "code", "brackets")
@@ -179,7 +179,7 @@ VETO_KEYS = Keys(
 PATTERN_KEYS = Keys(
     "pattern",
     {
-        "format": Key("", FORMAT),
+        "format": Key("", FORMAT_SHAPE),
         "extends": Key(
             "A pattern's name, or a path from this file. Terms, vetoes and named lines merge by name, none removes "
             "one, and new lines come first.",
@@ -234,7 +234,7 @@ PATTERN_KEYS = Keys(
 SHARED_KEYS = Keys(
     "shared",
     {
-        "format": Key("", FORMAT),
+        "format": Key("", FORMAT_SHAPE),
         "about": Key("What the terms are for.", TEXT),
         "terms": Key("", _TERMS),
         "lexicon": Key("", LEXICON),

@@ -15,12 +15,12 @@ from morphrex.spec.fields import split_words
 from morphrex.spec.yaml_nodes import Scalar
 
 MAX_GAP = 20
-MAX_NESTING = 10
+MAX_PHRASE_NESTING = 10
 MAX_WORD_LENGTH = 100
 
 _GRAMMAR = r"""
-options: series ("|" series)*
-series: (WORD | REFERENCE | GAP | MARK | optional | "(" options ")")+
+options: sequence ("|" sequence)*
+sequence: (WORD | REFERENCE | GAP | MARK | optional | "(" options ")")+
 optional: "[" options "]"
 
 WORD: /[\p{L}\p{N}]/ LETTER* (/[-\u2010\u2011'’.]/ /[\p{L}\p{N}]/ LETTER*)*
@@ -58,20 +58,20 @@ class Skip:
 
 
 @dataclass(frozen=True)
-class Options:
+class Alternatives:
     """An optional part has an empty last option."""
 
     options: tuple[tuple[Element, ...], ...]
 
 
-Element = Literal | Reference | Skip | Options
+Element = Literal | Reference | Skip | Alternatives
 
 
 @dataclass(frozen=True)
 class Phrase:
     text: str
     position: Position
-    body: Options
+    body: Alternatives
 
 
 @functools.cache
@@ -89,7 +89,7 @@ def read_phrase(line: Scalar, problems: Problems) -> Phrase | None:
     if len(problems.found) > before:
         return None
     try:
-        body = _Reader(line.position, problems).options(_parser().parse(text), 0)
+        body = _PhraseReader(line.position, problems).options(_parser().parse(text), 0)
     except UnexpectedInput as error:
         at_end = getattr(error, "token", None) is not None and error.token.type == "$END"  # type: ignore[attr-defined]
         offset = len(text.rstrip()) if at_end else error.pos_in_stream or 0
@@ -113,20 +113,22 @@ def _note_slips(text: str, line: Scalar, problems: Problems) -> None:
 
 
 @dataclass(frozen=True)
-class _Reader:
+class _PhraseReader:
     start: Position
     problems: Problems
 
-    def options(self, tree: Tree[Any], depth: int) -> Options:
-        if depth > MAX_NESTING:
-            self.problems.add(f"brackets are nested more than {MAX_NESTING} deep", self.start, "split the line")
-            return Options(())
-        return Options(tuple(tuple(self.element(part, depth) for part in series.children) for series in tree.children))
+    def options(self, tree: Tree[Any], depth: int) -> Alternatives:
+        if depth > MAX_PHRASE_NESTING:
+            self.problems.add(f"brackets are nested more than {MAX_PHRASE_NESTING} deep", self.start, "split the line")
+            return Alternatives(())
+        return Alternatives(
+            tuple(tuple(self.element(part, depth) for part in sequence.children) for sequence in tree.children)
+        )
 
     def element(self, part: Token | Tree[Any], depth: int) -> Element:
         if isinstance(part, Tree):
             if part.data == "optional":
-                return Options((*self.options(part.children[0], depth + 1).options, ()))
+                return Alternatives((*self.options(part.children[0], depth + 1).options, ()))
             return self.options(part, depth + 1)
         position = self.start.shifted(part.start_pos or 0)
         if part.type == "REFERENCE":

@@ -14,12 +14,12 @@ from morphrex.spec.phrases import read_phrase
 from morphrex.spec.terms import ANY, Lemma, Term, read_term, read_words, with_partners
 
 
-def is_none(node: yaml_nodes.Node | None) -> bool:
+def is_none(node: yaml_nodes.YamlNode | None) -> bool:
     return isinstance(node, yaml_nodes.Scalar) and node.text == "none"
 
 
 def laid_over(
-    inherited: Mapping[str, Term], node: yaml_nodes.Node | None, pack: Pack | None, problems: Problems
+    inherited: Mapping[str, Term], node: yaml_nodes.YamlNode | None, pack: Pack | None, problems: Problems
 ) -> dict[str, Term]:
     """Without a pack, only what needs none is checked."""
     terms, own = dict(inherited), Fields(node, "'terms'", problems)

@@ -13,8 +13,8 @@ from morphrex.errors import InputError, Position, Problems
 from morphrex.files import missing_file, read_bytes, read_lines
 from morphrex.spec.fields import Fields
 from morphrex.spec.pattern_keys import TERMBASE_KEYS
-from morphrex.spec.yaml_nodes import Mapping, Node, Scalar, Sequence, read_yaml
-from morphrex.spreadsheets import Row, find_name, read_rows
+from morphrex.spec.yaml_nodes import Mapping, Scalar, Sequence, YamlNode, read_yaml
+from morphrex.spreadsheets import SheetRow, find_name, read_rows
 
 DEFAULT_COLUMN = "term"
 MAX_ROWS = 10_000
@@ -38,7 +38,7 @@ class TermRow(NamedTuple):
     file: Path
 
 
-def is_termbase(node: Node) -> bool:
+def is_termbase(node: YamlNode) -> bool:
     """Any other mapping among lemmas is a slip of YAML's."""
     return isinstance(node, Mapping) and any(key.text in TERMBASE_KEYS for key, _ in node.entries)
 
@@ -52,7 +52,7 @@ def refuse_file_name(word: Scalar, key: str, is_in_list: bool, problems: Problem
         problems.add(f"'{word.text}' is the name of a file", word.position, f"{mend}; to match the name, use a phrase")
 
 
-def read_termbase(node: Node, problems: Problems) -> list[TermRow]:
+def read_termbase(node: YamlNode, problems: Problems) -> list[TermRow]:
     """`node` is `{from: FILE, column: NAME}`."""
     before = len(problems.found)
     fields = Fields(node, "a termbase", problems, TERMBASE_KEYS)
@@ -81,7 +81,7 @@ def read_termbase(node: Node, problems: Problems) -> list[TermRow]:
 def termbases_named_in(file: Path) -> list[Path]:
     """What else is wrong with the file is reported when it is read in full."""
 
-    def named(node: Node) -> Iterator[Path]:
+    def named(node: YamlNode) -> Iterator[Path]:
         if isinstance(node, Sequence):
             yield from (path for item in node.items for path in named(item))
         for key, value in node.entries if isinstance(node, Mapping) else ():
@@ -111,7 +111,7 @@ def _good_rows(path: Path, column: str, problems: Problems) -> Iterator[TermRow]
             yield TermRow(" ".join(term.split()), position, _data(row, column), path)
 
 
-def _data(row: Row, column: str) -> tuple[tuple[str, str], ...]:
+def _data(row: SheetRow, column: str) -> tuple[tuple[str, str], ...]:
     own = find_name(column, row.cells)
     return tuple((name, cell.strip()) for name, cell in row.cells.items() if name != own)
 

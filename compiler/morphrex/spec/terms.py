@@ -11,18 +11,18 @@ from morphrex.errors import Position, Problems, did_you_mean
 from morphrex.spec.features import FeatureFilter, read_filter
 from morphrex.spec.fields import Fields, texts_of
 from morphrex.spec.lexicon import read_entries
-from morphrex.spec.pack import Archiphoneme, Entry, Pack, Partners
+from morphrex.spec.pack import Archiphoneme, LexiconEntry, Pack, Partners
 from morphrex.spec.pack_notation import Notation
 from morphrex.spec.pattern_keys import AGREES_KEYS, BUILT_IN_TERMS, PHRASE_TERM_KEYS, TERM_KEYS
 from morphrex.spec.phrases import MAX_WORD_LENGTH, Phrase, read_phrase
 from morphrex.spec.termbase import is_termbase, read_termbase, refuse_file_name
-from morphrex.spec.yaml_nodes import Node, Scalar, Sequence
+from morphrex.spec.yaml_nodes import Scalar, Sequence, YamlNode
 
 ANY = "<any>"
 HOMOGRAPHS = "homographs"
 MAX_TERM_DEPTH = 10
 
-Lexicon = Mapping[str, Mapping[str, tuple[Entry, ...]]]
+Lexicon = Mapping[str, Mapping[str, tuple[LexiconEntry, ...]]]
 """Entries by word class and lookup key."""
 
 
@@ -82,10 +82,10 @@ class Term:
         return {**self.data, **dict(lemma.data)}
 
 
-def read_lexicon(node: Node | None, pack: Pack, problems: Problems) -> Lexicon:
+def read_lexicon(node: YamlNode | None, pack: Pack, problems: Problems) -> Lexicon:
     classes = Fields(node, "'lexicon'", problems, list(pack.classes))
     notation = Notation(pack.sounds, pack.flags, problems)
-    lexicon: dict[str, dict[str, tuple[Entry, ...]]] = {name: {} for name in classes}
+    lexicon: dict[str, dict[str, tuple[LexiconEntry, ...]]] = {name: {} for name in classes}
     for name, entries in lexicon.items():
         for entry in read_entries(classes.values[name], pack.classes[name].stems, notation):
             key = pack.writing.key(entry.lemma)

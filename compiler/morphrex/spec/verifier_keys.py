@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from morphrex.spec.keys import FORMAT, LANGUAGE, NO_OR_YES, STRING, TEXT, TEXTS, Key, Keys, Schema
+from morphrex.spec.keys import FORMAT_SHAPE, LANGUAGE, NO_OR_YES, STRING, TEXT, TEXTS, Key, Keys, Schema
 from morphrex.spec.pattern_keys import PATTERN_KEYS
 
 VERDICTS = ("no-claim", "supported", "unsupported", "unknown")
@@ -82,7 +82,7 @@ PATTERN_SETTINGS = ("language", "spelling", "use", "lexicon")
 WORDS_KEYS = Keys(
     "vocabulary",
     {
-        "format": Key("", FORMAT),
+        "format": Key("", FORMAT_SHAPE),
         **{key: PATTERN_KEYS.keys[key] for key in (*PATTERN_SETTINGS, "terms")},
         "language": Key("", LANGUAGE, required=True),
         "honest_answer": Key("What the user is told in place of a false reply.", STRING),
@@ -113,7 +113,7 @@ TOOL_KEYS = Keys(
 TOOLS_KEYS = Keys(
     "tools",
     {
-        "format": Key("", FORMAT),
+        "format": Key("", FORMAT_SHAPE),
         "tools": Key(
             "Each tool by name. Actions alone, as in send_mail: send, stand for 'does'.",
             _each(TOOL_KEYS),

@@ -28,13 +28,13 @@ from morphrex.spec.verifier_keys import (
 )
 from morphrex.spec.verifier_meanings import known_name, read_fields, verifier_files
 from morphrex.spec.workspace import Workspace
-from morphrex.spec.yaml_nodes import Node, Scalar, Sequence
+from morphrex.spec.yaml_nodes import Scalar, Sequence, YamlNode
 
 _VERB = "verb"
 _ALL_VERBS = "action"
 
 
-class Vocabulary:
+class VerifierVocabulary:
     """One language's words: the shipped file, with the workspace's added to it. Mistakes go to `problems`."""
 
     def __init__(self, language: str, workspace: Workspace, meanings: Mapping[str, Any], problems: Problems) -> None:
@@ -114,7 +114,7 @@ class Vocabulary:
         layers = {self.files[0].with_name(name): built_in, **dict(zip(self.files, own, strict=True))}
         return spec_of_layers(layers, self.workspace, self.problems)
 
-    def _verbal_terms(self) -> dict[str, Node]:
+    def _verbal_terms(self) -> dict[str, YamlNode]:
         """The verbs' lemmas in the classes of `as_verbs`, for a language whose verbal nouns do the work of verbs."""
         lemmas, keep = self._list(self.lemmas.get(_VERB, {}).values()), Scalar("keep", self.position)
         return {
@@ -127,14 +127,14 @@ class Vocabulary:
         known = {"cues": CUE_KEYS, "claims": CLAIM_KEYS, "results": RESULT_KEYS}[section]
         return [text for layer in self.layers for text in layer.fields(section, known).texts(key)]
 
-    def _pattern(self, **entries: Node) -> Fields:
+    def _pattern(self, **entries: YamlNode) -> Fields:
         return Fields(self._mapping(**entries), "the verifier's words", self.problems, PATTERN_KEYS)
 
-    def _mapping(self, **entries: Node) -> Node:
+    def _mapping(self, **entries: YamlNode) -> YamlNode:
         nowhere = Position("")  # Terms that are placed in the file are built whether they are used or not.
         return yaml_nodes.Mapping(tuple((Scalar(key, nowhere), value) for key, value in entries.items()), self.position)
 
-    def _list(self, items: Iterable[Node]) -> Node:
+    def _list(self, items: Iterable[YamlNode]) -> YamlNode:
         return Sequence(tuple(items), self.position)
 
 

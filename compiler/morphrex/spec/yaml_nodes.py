@@ -17,7 +17,7 @@ from morphrex.errors import Diagnostic, InputError, Position, Problems
 from morphrex.files import read_text
 from morphrex.spec.yaml_slips import QUOTE_IT, explain_syntax_error
 
-MAX_DEPTH = 30
+MAX_YAML_DEPTH = 30
 MAX_NODES_FROM_ALIASES = 10_000
 _CHARACTERS_TO_A_NODE = 8  # one text can hold any number of lines and words, so a long one counts as many
 
@@ -52,25 +52,25 @@ class Scalar:
 
 @dataclass(frozen=True)
 class Sequence:
-    items: tuple[Node, ...]
+    items: tuple[YamlNode, ...]
     position: Position
 
 
 @dataclass(frozen=True)
 class Mapping:
-    entries: tuple[tuple[Scalar, Node], ...]
+    entries: tuple[tuple[Scalar, YamlNode], ...]
     position: Position
 
 
-Node = Scalar | Sequence | Mapping
+YamlNode = Scalar | Sequence | Mapping
 
 
-def read_yaml(path: Path, problems: Problems) -> Node:
+def read_yaml(path: Path, problems: Problems) -> YamlNode:
     """Duplicate keys go to `problems`; a file that cannot be parsed raises InputError."""
     return parse_yaml(read_text(path), str(path), problems)
 
 
-def parse_yaml(source: str, file: str, problems: Problems) -> Node:
+def parse_yaml(source: str, file: str, problems: Problems) -> YamlNode:
     lines = source.split("\n")
     try:
         return _Builder(YAML(typ="base", pure=True).parse(source), file, lines, problems).document()
@@ -90,11 +90,11 @@ class _Builder:
 
     def __init__(self, stream: Iterator[Any], file: str, lines: list[str], problems: Problems) -> None:
         self.stream, self.file, self.lines, self.problems = stream, file, lines, problems
-        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.anchors: dict[str, tuple[YamlNode, int]] = {}
         self.nodes = self.nodes_from_aliases = 0
 
-    def document(self) -> Node:
-        root: Node | None = None
+    def document(self) -> YamlNode:
+        root: YamlNode | None = None
         for event in self.stream:
             if isinstance(event, events.DocumentStartEvent):
                 if root is not None:
@@ -102,16 +102,18 @@ class _Builder:
                 root = self.node(next(self.stream), 0)
         return root or Scalar("", Position(self.file, 1, 1))
 
-    def node(self, event: Any, depth: int) -> Node:
-        if depth > MAX_DEPTH:
-            raise self.refusal(event, f"nested more than {MAX_DEPTH} deep", "no morphrex file needs that; flatten it")
+    def node(self, event: Any, depth: int) -> YamlNode:
+        if depth > MAX_YAML_DEPTH:
+            raise self.refusal(
+                event, f"nested more than {MAX_YAML_DEPTH} deep", "no morphrex file needs that; flatten it"
+            )
         if isinstance(event, events.AliasEvent):
             return self.alias(event)
         if event.ctag is not None:
             self.problems.add("YAML reads a leading '!' as a tag", self.position(event), QUOTE_IT)
         nodes_before = self.nodes
         self.nodes += 1
-        node: Node
+        node: YamlNode
         if isinstance(event, events.ScalarEvent):
             node = self.scalar(event)
             self.nodes += len(event.value) // _CHARACTERS_TO_A_NODE
@@ -123,11 +125,11 @@ class _Builder:
             self.anchors[event.anchor] = node, self.nodes - nodes_before
         return node
 
-    def children(self, depth: int) -> Iterator[Node]:
+    def children(self, depth: int) -> Iterator[YamlNode]:
         while not isinstance(event := next(self.stream), events.CollectionEndEvent):
             yield self.node(event, depth + 1)
 
-    def alias(self, event: Any) -> Node:
+    def alias(self, event: Any) -> YamlNode:
         if event.anchor not in self.anchors:
             raise self.refusal(event, "YAML reads a leading '*' as an alias, and there is no such anchor", QUOTE_IT)
         node, size = self.anchors[event.anchor]
@@ -151,8 +153,8 @@ class _Builder:
         is_joined = not style and event.end_mark.line > event.start_mark.line
         return Scalar(event.value, position, style, not style and bool(re.match(r" #\S", rest)), is_joined)
 
-    def mapping(self, children: list[Node], position: Position) -> Mapping:
-        entries: dict[str, tuple[Scalar, Node]] = {}
+    def mapping(self, children: list[YamlNode], position: Position) -> Mapping:
+        entries: dict[str, tuple[Scalar, YamlNode]] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 self.problems.add("YAML reads this as a key made of a list or a mapping", key.position, QUOTE_IT)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from morphrex.pattern.script import MAX_MARKS, Script
 from morphrex.tables.characters import Characters
-from morphrex.tables.program import Operation, Step
+from morphrex.tables.program import Instruction, Operation
 from morphrex.tables.word_automaton import LONGEST_COUNTED
 from morphrex.tables.word_graph import BOUNDARY, Vertex
 
@@ -31,12 +31,12 @@ class Length:
 
 
 class Bounds:
-    def __init__(self, script: Script, steps: Iterable[Step]) -> None:
+    def __init__(self, script: Script, steps: Iterable[Instruction]) -> None:
         """`steps` has each step after those that it leads to."""
         self._script = script
         self.of_words, self._uncounted = functools.cache(self._of_words), functools.cache(self._find_uncounted)
         self._words_in = functools.cache(self._count_words_in)
-        self.of_step: dict[Step, Length] = {}
+        self.of_step: dict[Instruction, Length] = {}
         for step in steps:
             self.of_step[step] = self._of_step(step)
 
@@ -59,13 +59,13 @@ class Bounds:
         ways = (Length(label.most * width, label == BOUNDARY) + self.of_words(to) for label, to in vertex.edges)
         return functools.reduce(operator.or_, ways, Length(0, 1))
 
-    def of_own(self, step: Step) -> Length:
+    def of_own(self, step: Instruction) -> Length:
         """Of the text that the step itself takes."""
         if step.operation is Operation.RUN and (stretch := step.stretch):
             return Length(stretch.most, self._words_in(stretch.characters, stretch.most))
         return self.of_words(step.words[0]) if step.words else Length()
 
-    def _of_step(self, step: Step) -> Length:
+    def _of_step(self, step: Instruction) -> Length:
         rest = self.of_step[step.then] if step.then else Length()
         options = step.programs if step.operation is Operation.CHOICE else ()
         return functools.reduce(operator.or_, map(self.of_step.__getitem__, options), self.of_own(step) + rest)

@@ -16,7 +16,7 @@ from morphrex.pattern.tree import PhraseTree
 from morphrex.tables.bounds import Bounds
 from morphrex.tables.characters import CharacterClasses, Characters, any_of, joins_of, none_of
 from morphrex.tables.phrases import LineProgram, Programs
-from morphrex.tables.program import Operation, Report, Step, Stretch, Token, choice, steps_from, united
+from morphrex.tables.program import Instruction, Operation, Stretch, TableToken, TermReport, choice, steps_from, united
 from morphrex.tables.signs import Signs
 from morphrex.tables.word_automaton import WordAutomaton, as_changes
 from morphrex.tables.word_graph import Label, Vertex, letter_sets, reachable
@@ -24,7 +24,7 @@ from morphrex.tables.word_graph import Label, Vertex, letter_sets, reachable
 # A token of 0 asks for nothing. Token 1 is in every class, even beyond the text.
 _EVERYWHERE = 1
 
-Record = Sequence[int]
+TableRecord = Sequence[int]
 
 
 def tables_of(tree: PhraseTree) -> str:
@@ -89,11 +89,11 @@ class Encoder:
         ]
         header = self._header()
         sets = map(self._with_unions, self.sets.numbers)
-        sections: list[Iterable[Record]] = [[header], [self._ranges()], self._classes(), sets, states, program]
+        sections: list[Iterable[TableRecord]] = [[header], [self._ranges()], self._classes(), sets, states, program]
         sections += [lines, graph, self.labels.numbers, self.lists.numbers]
         return "!".join(" ".join("".join(map(_digits, record)) for record in section) for section in sections)
 
-    def _header(self) -> Record:
+    def _header(self) -> TableRecord:
         signs = self._signs(choice(*(line.body for line in self.lines)))
         longest = max((self.bounds.of_words(words).characters for words in self.word_sets), default=0)
         in_signs = self.lists.add(*sorted(self.in_signs))
@@ -103,19 +103,19 @@ class Encoder:
     def _last_token(self) -> int:
         return _EVERYWHERE + len(self.token) + len(self.unions)
 
-    def _any_of(self, tokens: Iterable[Token] | None) -> int:
+    def _any_of(self, tokens: Iterable[TableToken] | None) -> int:
         """Several tokens get one more, which stands wherever one of them does. So each test is of a single bit."""
         if tokens is None:
             return _EVERYWHERE
         numbers = frozenset(map(self.token.__getitem__, tokens))
         return min(numbers) if len(numbers) == 1 else self.unions.setdefault(numbers, self._last_token() + 1)
 
-    def _with_unions(self, tokens: Sequence[int]) -> Record:
+    def _with_unions(self, tokens: Sequence[int]) -> TableRecord:
         """The tokens and the unions that hold one of them, each as its distance from the one before."""
         unions = [number for members, number in self.unions.items() if not members.isdisjoint(tokens)]
         return [after - before for before, after in itertools.pairwise([0, *tokens, *unions])]
 
-    def _signs(self, phrase: Step) -> int:
+    def _signs(self, phrase: Instruction) -> int:
         """The tokens that open any of them and any that is not common, and then five numbers for each."""
         signs, numbers = self.signs.of(phrase), []
         for sign in signs:
@@ -125,7 +125,7 @@ class Encoder:
         rare = united(sign.first for sign in signs if not sign.is_common)
         return self.lists.add(self._any_of(phrase.first), self._any_of(rare), *numbers)
 
-    def _for_guesses(self) -> Record:
+    def _for_guesses(self) -> TableRecord:
         """The lemmas that a guess should prefer, and the pairs of a capital and its small letter."""
         members = self.members
         if not any(label.copies for vertex in self.vertices for label, _ in vertex.edges):
@@ -137,7 +137,7 @@ class Encoder:
         pairs = (ord(each) for pair in capitals if pair[0] != pair[1] for each in pair)
         return self.lists.add(*map(self._text, sorted(known))), self.lists.add(*pairs)
 
-    def _ranges(self) -> Record:
+    def _ranges(self) -> TableRecord:
         pairs = itertools.pairwise([(0, 0), *self.classes.ranges()])
         return [number for (before, _), (start, each) in pairs for number in (start - before, each)]
 
@@ -149,13 +149,13 @@ class Encoder:
         joins = joins_of(self.classes, self.script)
         return [[*joins[each], self.columns[each], *self._with_unions(own)] for each, own in enumerate(tokens)]
 
-    def _states(self) -> Iterator[Record]:
+    def _states(self) -> Iterator[TableRecord]:
         states = self.automaton.states
         for state, (base, changes) in zip(states, as_changes(states), strict=True):
             pairs = ((self.lists.add(*columns), target) for target, columns in changes.items())
             yield self.sets.add(*sorted(state.tokens)), base, *itertools.chain(*pairs)
 
-    def _program(self) -> Iterator[Record]:
+    def _program(self) -> Iterator[TableRecord]:
         """A step keeps its first tokens only where the test is likely to save work."""
         tested = {line.body for line in self.lines}
         for step in self.steps:
@@ -164,7 +164,7 @@ class Encoder:
             first = self._any_of(step.first) if step in tested and step.first is not None else 0
             yield step.operation, first, self.step_number[step.then or step], *self._arguments(step)
 
-    def _arguments(self, step: Step) -> Record:
+    def _arguments(self, step: Instruction) -> TableRecord:
         programs = [self.step_number[program] for program in step.programs]
         if step.operation is Operation.WORDS:
             accepted, rejected, *_ = *map(self._word_set, step.words), 0
@@ -178,7 +178,7 @@ class Encoder:
         length = self.bounds.of_step[step.programs[0]]
         return *programs, self._stretch(step.stretch), self._signs(step.programs[0]), length.characters, length.words
 
-    def _gives_back(self, step: Step, stretch: Stretch) -> bool:
+    def _gives_back(self, step: Instruction, stretch: Stretch) -> bool:
         """It is of no use to give back a character with which the rest cannot start."""
         if not step.flag or stretch.fewest == stretch.most:
             return False
@@ -187,7 +187,7 @@ class Encoder:
         taken = self.classes.members[stretch.characters]
         return not all(taken.isdisjoint(self._first_classes(token)) for token in step.then.first)
 
-    def _first_classes(self, token: Token) -> Iterable[int]:
+    def _first_classes(self, token: TableToken) -> Iterable[int]:
         if isinstance(token, Characters):
             return self.classes.members[token]
         first = self.automaton.first_classes[self.token[token]]
@@ -205,13 +205,13 @@ class Encoder:
         sure = self.bounds.longest_sure(words)
         return self.lists.add(self.token[words], *((0, 0) if sure is None else (sure, self.vertex_number[words])))
 
-    def _report(self, report: Report | None) -> int:
+    def _report(self, report: TermReport | None) -> int:
         if not report:
             return 0
         lemmas = self.vertex_number[report.lemmas] if report.lemmas else 0
         return self.lists.add(report.use, self._text(report.term), self._data(report.data), lemmas, report.has_particle)
 
-    def _graph(self) -> Iterator[Record]:
+    def _graph(self) -> Iterator[TableRecord]:
         """Most edges lead to the very next vertex, which is written as 0."""
         label_number = functools.cache(self._label)
         yield (0,)

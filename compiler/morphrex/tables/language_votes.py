@@ -12,7 +12,7 @@ from morphrex.spec.pack import Pack
 from morphrex.tables.characters import any_of
 from morphrex.tables.encoding import Encoder
 from morphrex.tables.phrases import LineProgram
-from morphrex.tables.program import ACCEPT, Step, choice, one, words
+from morphrex.tables.program import ACCEPT, Instruction, choice, one, words
 from morphrex.tables.word_graph import Label, WordGraph
 
 _LONGEST_WORD = 30
@@ -26,7 +26,7 @@ def language_votes(packs: Iterable[Pack]) -> str:
     return Encoder(scripts[min(scripts)], lines).encoded()
 
 
-def _signs_of(script: Script, all_common_words: set[str]) -> Step:
+def _signs_of(script: Script, all_common_words: set[str]) -> Instruction:
     """A common word, a word that starts with a letter of its script, or one that holds one of its accented letters."""
     graph, writing = WordGraph(script), script.writing
     letters = {each for letter in writing.alphabet for each in (letter, writing.capital(letter)) if not each.isascii()}

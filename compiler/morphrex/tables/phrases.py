@@ -8,12 +8,12 @@ from typing import NamedTuple
 from morphrex.pattern import tree as nodes
 from morphrex.pattern.details import rule_name
 from morphrex.pattern.script import VETO_REACH
-from morphrex.pattern.tree import Node, PhraseTree, Veto
+from morphrex.pattern.tree import PhraseNode, PhraseTree, Veto
 from morphrex.tables import program
 from morphrex.tables.bounds import Bounds
 from morphrex.tables.characters import any_of
-from morphrex.tables.pieces import ANY_CHARACTER, Pieces, clashes
-from morphrex.tables.program import ACCEPT, ARRIVE, Report, Step, Stretch, choice, given, unless
+from morphrex.tables.pieces import ALL_CHARACTERS, ProgramPieces, clashes
+from morphrex.tables.program import ACCEPT, ARRIVE, Instruction, Stretch, TermReport, choice, given, unless
 from morphrex.tables.word_graph import Vertex, WordGraph
 
 # A row of choices can be passed in very many ways, so failures are remembered after every few.
@@ -25,8 +25,8 @@ class LineProgram(NamedTuple):
     """`body` takes the match, and ends with the vetoes on its right. `start_test` must then fit at its start."""
 
     rule: str
-    body: Step
-    start_test: Step
+    body: Instruction
+    start_test: Instruction
 
 
 class Programs:
@@ -34,12 +34,12 @@ class Programs:
 
     def __init__(self, tree: PhraseTree) -> None:
         self.script, self.graph = tree.script, WordGraph(tree.script)
-        self.pieces = Pieces(tree.script, self.graph)
+        self.pieces = ProgramPieces(tree.script, self.graph)
         self._uses: dict[object, int] = {}
         self._lemmas: dict[int, Vertex] = {}
         self.lines = [self._line(line, rule_name(tree.spec, line.source)) for line in tree.lines]
 
-    def _line(self, line: nodes.Line, rule: str) -> LineProgram:
+    def _line(self, line: nodes.MatchRule, rule: str) -> LineProgram:
         self._uses = {}
         body = self._steps(line.body, _none_of(self._on_the_right(line.vetoes)), reports=True)
         if last_words := self._words_after_gaps(line.body):
@@ -50,18 +50,18 @@ class Programs:
             body = given(self.pieces.at_clause_start(line.clause_start.words), body)
         return LineProgram(rule, body, test)
 
-    def _words_after_gaps(self, body: Node) -> Step | None:
+    def _words_after_gaps(self, body: PhraseNode) -> Instruction | None:
         """A test that what follows a line's gaps is within reach. It is far quicker than trying long gaps."""
-        items = body.items if isinstance(body, nodes.Series) else ()
+        items = body.items if isinstance(body, nodes.NodeSequence) else ()
         gaps = {index: item.words for index, item in enumerate(items) if isinstance(item, nodes.Gap)}
         if len(gaps) < 2 or sum(gaps.values()) < _LONG_GAPS:
             return None
         cut = max(gaps) + 1
-        before, after = (self._steps(nodes.Series(part), ACCEPT) for part in (items[:cut], items[cut:]))
+        before, after = (self._steps(nodes.NodeSequence(part), ACCEPT) for part in (items[:cut], items[cut:]))
         reach = Bounds(self.script, program.steps_from([before])).of_step[before].characters
-        return program.later(after, Stretch(ANY_CHARACTER, 0, reach))
+        return program.later(after, Stretch(ALL_CHARACTERS, 0, reach))
 
-    def _on_the_right(self, vetoes: Sequence[Veto]) -> list[Step]:
+    def _on_the_right(self, vetoes: Sequence[Veto]) -> list[Instruction]:
         found = []
         for harmony, node in (phrase for veto in vetoes if veto.rule.kind == "followed_by" for phrase in veto.phrases):
             phrase = self._steps(node, ACCEPT)
@@ -70,7 +70,7 @@ class Programs:
             found.append(program.later(phrases, self.pieces.in_clause(VETO_REACH)))
         return found
 
-    def _on_the_left(self, vetoes: Sequence[Veto]) -> list[Step]:
+    def _on_the_left(self, vetoes: Sequence[Veto]) -> list[Instruction]:
         found = [
             program.earlier(phrases, self.pieces.in_clause(reach))
             for kind, reach in (("preceded_by", 0), ("earlier_in_clause", VETO_REACH))
@@ -78,15 +78,15 @@ class Programs:
         ]
         return found + [self.pieces.enclosed(pair) for veto in vetoes for pair in veto.pairs]
 
-    def _any_phrase(self, vetoes: Iterable[Veto], then: Step) -> Step | None:
+    def _any_phrase(self, vetoes: Iterable[Veto], then: Instruction) -> Instruction | None:
         options = [self._steps(node, then) for veto in vetoes for _, node in veto.phrases]
         return choice(*options) if options else None
 
-    def _steps(self, node: Node, then: Step, reports: bool = False) -> Step:
+    def _steps(self, node: PhraseNode, then: Instruction, reports: bool = False) -> Instruction:
         pieces = self.pieces
         report = self._report(node) if reports and isinstance(node, nodes.Token) else None
         match node:
-            case nodes.Series(items):
+            case nodes.NodeSequence(items):
                 choices = 0
                 for item in reversed(items):
                     choices += isinstance(item, nodes.Choice)
@@ -119,10 +119,10 @@ class Programs:
             case nodes.NotAhead(unwanted):
                 return unless(self._steps(unwanted, ACCEPT), then)
 
-    def _report(self, token: nodes.Token) -> Report | None:
+    def _report(self, token: nodes.Token) -> TermReport | None:
         if not (role := token.role):
             return None
-        report = Report(self._uses.setdefault(role.use, len(self._uses)), role.term, role.data)
+        report = TermReport(self._uses.setdefault(role.use, len(self._uses)), role.term, role.data)
         if not isinstance(token, nodes.Words) or not token.lemmas:
             return report
         if id(token.lemmas) not in self._lemmas:
@@ -134,5 +134,5 @@ def _of_kind(vetoes: Iterable[Veto], kind: str) -> list[Veto]:
     return [veto for veto in vetoes if veto.rule.kind == kind]
 
 
-def _none_of(programs: Sequence[Step]) -> Step:
+def _none_of(programs: Sequence[Instruction]) -> Instruction:
     return unless(choice(*programs)) if programs else ACCEPT

@@ -12,7 +12,7 @@ from morphrex.pattern.term_forms import Data
 from morphrex.tables.characters import Characters
 from morphrex.tables.word_graph import Vertex
 
-Token = Characters | Vertex
+TableToken = Characters | Vertex
 """A set of characters, or a set of words as the vertex at which they start."""
 
 
@@ -39,10 +39,10 @@ class Stretch(NamedTuple):
     most: int = 1
     leftwards: bool = False
     doubtful: Characters | None = None
-    stop: Step | None = None
+    stop: Instruction | None = None
 
 
-class Report(NamedTuple):
+class TermReport(NamedTuple):
     """What a match tells of the text that a step takes. Steps with the same `use` make one term."""
 
     use: int
@@ -53,33 +53,37 @@ class Report(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class Instruction:
     """One instruction. `first` has the tokens of which one must start where it does, or is None if none must."""
 
     operation: Operation
-    then: Step | None
-    first: frozenset[Token] | None
-    programs: tuple[Step, ...] = ()
+    then: Instruction | None
+    first: frozenset[TableToken] | None
+    programs: tuple[Instruction, ...] = ()
     stretch: Stretch | None = None
     words: tuple[Vertex, ...] = ()
-    report: Report | None = None
+    report: TermReport | None = None
     flag: bool = False
 
 
-_step = functools.lru_cache(maxsize=1 << 16)(Step)
+_step = functools.lru_cache(maxsize=1 << 16)(Instruction)
 
-ACCEPT = Step(Operation.ACCEPT, None, None)
-ARRIVE = Step(Operation.ARRIVE, ACCEPT, None)
+ACCEPT = Instruction(Operation.ACCEPT, None, None)
+ARRIVE = Instruction(Operation.ARRIVE, ACCEPT, None)
 """Ends a phrase that `earlier` looks for. It fits inside the stretch that `earlier` went back over."""
 
 
-def words(accepted: Vertex, rejected: Vertex | None, then: Step, report: Report | None = None) -> Step:
+def words(
+    accepted: Vertex, rejected: Vertex | None, then: Instruction, report: TermReport | None = None
+) -> Instruction:
     """One word of `accepted`, the longest first, unless a word of `rejected` starts here."""
     sets = (accepted, rejected) if rejected else (accepted,)
     return _step(Operation.WORDS, then, frozenset([accepted]), words=sets, report=report)
 
 
-def run(stretch: Stretch, then: Step, report: Report | None = None, *, gives_back: bool = True) -> Step:
+def run(
+    stretch: Stretch, then: Instruction, report: TermReport | None = None, *, gives_back: bool = True
+) -> Instruction:
     """As much as it can take; with `gives_back`, less and less until the rest fits."""
     if not stretch.most:
         return then
@@ -88,15 +92,15 @@ def run(stretch: Stretch, then: Step, report: Report | None = None, *, gives_bac
     return _step(Operation.RUN, then, first, stretch=stretch, report=report, flag=gives_back)
 
 
-def one(characters: Characters, then: Step = ACCEPT, report: Report | None = None) -> Step:
+def one(characters: Characters, then: Instruction = ACCEPT, report: TermReport | None = None) -> Instruction:
     return run(Stretch(characters), then, report)
 
 
-def one_back(characters: Characters, then: Step = ACCEPT) -> Step:
+def one_back(characters: Characters, then: Instruction = ACCEPT) -> Instruction:
     return run(Stretch(characters, leftwards=True), then)
 
 
-def choice(*options: Step) -> Step:
+def choice(*options: Instruction) -> Instruction:
     """The first option that fits."""
     flat = (part for option in options for part in _options(option))
     *others, last = dict.fromkeys(flat)
@@ -104,48 +108,48 @@ def choice(*options: Step) -> Step:
     return _step(Operation.CHOICE, last, first, programs=tuple(others)) if others else last
 
 
-def given(program: Step, then: Step) -> Step:
+def given(program: Instruction, then: Instruction) -> Instruction:
     """Goes on where the program fits, and takes no text."""
     of_words = program.first is not None and all(isinstance(token, Vertex) for token in program.first)
     first = program.first if of_words or then.first is None else then.first
     return _step(Operation.LOOK, then, first, (program,), flag=True)
 
 
-def unless(program: Step, then: Step = ACCEPT) -> Step:
+def unless(program: Instruction, then: Instruction = ACCEPT) -> Instruction:
     return _step(Operation.LOOK, then, then.first, (program,))
 
 
-def boundary(then: Step) -> Step:
+def boundary(then: Instruction) -> Instruction:
     return _step(Operation.BOUNDARY, then, then.first)
 
 
-def later(phrase: Step, stretch: Stretch) -> Step:
+def later(phrase: Instruction, stretch: Stretch) -> Instruction:
     """Fits where the phrase starts at a boundary within the stretch."""
     return _step(Operation.LATER, ACCEPT, None, (phrase,), stretch)
 
 
-def earlier(phrase: Step, stretch: Stretch) -> Step:
+def earlier(phrase: Instruction, stretch: Stretch) -> Instruction:
     """Fits where the phrase starts at a boundary, and comes to its ARRIVE within the stretch."""
     return _step(Operation.EARLIER, ACCEPT, None, (phrase,), stretch._replace(leftwards=True))
 
 
-def remembered(then: Step) -> Step:
+def remembered(then: Instruction) -> Instruction:
     """Keeps the places at which the rest failed. Without that, the ways through several gaps would multiply."""
     return _step(Operation.REMEMBER, then, then.first)
 
 
-def _options(step: Step) -> tuple[Step, ...]:
+def _options(step: Instruction) -> tuple[Instruction, ...]:
     return (*step.programs, step.then) if step.operation is Operation.CHOICE and step.then else (step,)
 
 
-def united(sets: Iterable[frozenset[Token] | None]) -> frozenset[Token] | None:
+def united(sets: Iterable[frozenset[TableToken] | None]) -> frozenset[TableToken] | None:
     listed = list(sets)
-    return None if None in listed else frozenset[Token]().union(*filter(None, listed))
+    return None if None in listed else frozenset[TableToken]().union(*filter(None, listed))
 
 
-def steps_from(roots: Iterable[Step]) -> list[Step]:
+def steps_from(roots: Iterable[Instruction]) -> list[Instruction]:
     """Every step that the roots lead to, each after all of those that it leads to itself."""
-    done: dict[Step, None] = {ACCEPT: None}
+    done: dict[Instruction, None] = {ACCEPT: None}
     pending = [(root, False) for root in roots][::-1]
     while pending:
         step, is_ready = pending.pop()

@@ -14,13 +14,13 @@ from typing import NamedTuple
 from morphrex.pattern.script import LINE_BREAKS
 from morphrex.tables.bounds import Bounds, Length
 from morphrex.tables.characters import Characters
-from morphrex.tables.program import Operation, Step, Token, united
+from morphrex.tables.program import Instruction, Operation, TableToken, united
 
 _MOST_TELLING_CHARACTERS = 40
 # A link that is cut off can end inside a word, where no search would look for what follows.
 _LONGEST_SKIPPED = 100
 
-Tokens = frozenset[Token]
+Tokens = frozenset[TableToken]
 _Following = dict[Length, Tokens] | None
 """The telling tokens of which one must come, by how far off it may start. None means that none must."""
 
@@ -39,14 +39,14 @@ class Sign(NamedTuple):
 
 
 class Signs:
-    def __init__(self, steps: Iterable[Step], bounds: Bounds) -> None:
+    def __init__(self, steps: Iterable[Instruction], bounds: Bounds) -> None:
         """`steps` has each step after those that it leads to."""
         self._bounds = bounds
-        self._following: dict[Step, _Following] = {}
+        self._following: dict[Instruction, _Following] = {}
         for step in steps:
             self._following[step] = self._next_telling(step)
 
-    def of(self, phrase: Step) -> list[Sign]:
+    def of(self, phrase: Instruction) -> list[Sign]:
         """The common ones come first. Signs with the same second part are made one."""
         firsts: dict[tuple[Tokens | None, int, bool], list[Sign]] = {}
         for sign in sorted(self._signs(phrase), key=lambda sign: not sign.is_common):
@@ -56,7 +56,7 @@ class Signs:
             for signs in firsts.values()
         ]
 
-    def _signs(self, step: Step) -> Iterator[Sign]:
+    def _signs(self, step: Instruction) -> Iterator[Sign]:
         taken = _taken(step)
         if step.then is None or step.first is None or (step.operation is Operation.RUN and not taken):
             yield Sign(step.first)
@@ -73,7 +73,7 @@ class Signs:
             options = step.programs if step.operation is Operation.CHOICE else ()
             yield from (sign for option in (*options, step.then) for sign in self._signs(option))
 
-    def _next_telling(self, step: Step) -> _Following:
+    def _next_telling(self, step: Instruction) -> _Following:
         if (taken := _taken(step)) and _is_telling(taken):
             return {Length(): frozenset([taken])}
         if step.operation is Operation.LOOK and step.flag and self._following[step.programs[0]]:
@@ -88,7 +88,7 @@ class Signs:
         return {distance + self._bounds.of_own(step): tokens for distance, tokens in rest.items()}
 
 
-def _is_telling(token: Token) -> bool:
+def _is_telling(token: TableToken) -> bool:
     """Whether it is a set of words or a few signs, rather than spaces or letters."""
     if not isinstance(token, Characters):
         return True
@@ -96,7 +96,7 @@ def _is_telling(token: Token) -> bool:
     return are_few and " " not in token.listed and not token.listed <= LINE_BREAKS
 
 
-def _taken(step: Step) -> Token | None:
+def _taken(step: Instruction) -> TableToken | None:
     """The token with which the step must take some text."""
     if step.operation is Operation.RUN and step.stretch and step.stretch.fewest and not step.stretch.leftwards:
         return step.stretch.characters
@@ -105,7 +105,7 @@ def _taken(step: Step) -> Token | None:
 
 def _either(options: list[_Following]) -> _Following:
     """Each token keeps its greatest distance."""
-    furthest: dict[Token, Length] = {}
+    furthest: dict[TableToken, Length] = {}
     for option in options:
         if option is None:
             return None

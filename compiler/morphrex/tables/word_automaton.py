@@ -23,7 +23,7 @@ _BASES_TRIED = 8
 _DEEPEST_BASE = 12
 
 
-class State(NamedTuple):
+class DfaState(NamedTuple):
     """`row` has the next state for each class. State 0 is dead, and state 1 is the start."""
 
     tokens: tuple[int, ...]
@@ -64,10 +64,10 @@ class WordAutomaton:
         # Optional marks may stand anywhere in a word, and change nothing.
         for number, (tokens, row) in enumerate(self.states[2:], 2) if optional_marks else ():
             looped = (number if each in optional_marks else target for each, target in enumerate(row))
-            self.states[number] = State(tokens, tuple(looped))
+            self.states[number] = DfaState(tokens, tuple(looped))
 
-    def _combinations(self, start: tuple[tuple[int, int], ...]) -> Iterator[State]:
-        yield State((), (0,) * self.classes.count)
+    def _combinations(self, start: tuple[tuple[int, int], ...]) -> Iterator[DfaState]:
+        yield DfaState((), (0,) * self.classes.count)
         numbers, found = {start: 1, (): 0}, [start]
         for combination in found:
             tokens = [token for token, _ in combination]
@@ -81,7 +81,7 @@ class WordAutomaton:
                     numbers[following] = len(found)
                 targets[column] = numbers[following]
             accepted = tuple(token for token, (_, is_final) in zip(tokens, subsets, strict=True) if is_final)
-            yield State(accepted, tuple(map(targets.__getitem__, columns)))
+            yield DfaState(accepted, tuple(map(targets.__getitem__, columns)))
 
     def _subset(self, places: _Places) -> int:
         if places not in self._subsets:
@@ -138,7 +138,7 @@ def _after_one_more(label: Label, target: Vertex, taken: int) -> _Place:
     return target if taken + 1 == label.most else _Inside(label, target, taken + 1)
 
 
-def _merged(states: list[State]) -> list[State]:
+def _merged(states: list[DfaState]) -> list[DfaState]:
     """Makes equal states one, by Moore's refinement. The dead state and the start keep their numbers."""
 
     def numbered(signatures: Sequence[object]) -> list[int]:
@@ -153,10 +153,10 @@ def _merged(states: list[State]) -> list[State]:
         block_of = blocks.__getitem__
         blocks = numbered([(block, *map(block_of, own)) for block, own in zip(blocks, targets, strict=True)])
     kept = dict(zip(blocks, states, strict=True))
-    return [State(state.tokens, tuple(map(blocks.__getitem__, state.row))) for state in kept.values()]
+    return [DfaState(state.tokens, tuple(map(blocks.__getitem__, state.row))) for state in kept.values()]
 
 
-def as_changes(states: list[State]) -> Iterator[tuple[int, dict[int, list[int]]]]:
+def as_changes(states: list[DfaState]) -> Iterator[tuple[int, dict[int, list[int]]]]:
     """Each row as an earlier state, and the classes in which it differs from that one's row, by their next state."""
     states_with: dict[tuple[int, int], deque[int]] = defaultdict(lambda: deque(maxlen=_BASES_TRIED))
     depths: list[int] = []

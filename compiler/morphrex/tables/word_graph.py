@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
-from morphrex.morphology.word_set import Stem, Style, WordSet
+from morphrex.morphology.word_set import SpellingStyle, Stem, WordSet
 from morphrex.pattern.script import BLANKS, LINE_BREAKS, MAX_BLANKS, Script
 from morphrex.pattern.term_forms import Data, LemmaForms
 from morphrex.tables.characters import Characters, any_of
 
 
-class Output(NamedTuple):
+class LemmaOutput(NamedTuple):
     """Text that an edge adds to a lemma. A listed lemma is one output, with its place in the spec as its `rank`."""
 
     text: str
@@ -36,7 +36,7 @@ class Label(NamedTuple):
     fewest: int = 0
     most: int = 0
     copies: bool = False
-    output: Output | None = None
+    output: LemmaOutput | None = None
 
 
 BOUNDARY = Label(fewest=1)
@@ -56,12 +56,12 @@ Edge = tuple[Label, Vertex]
 
 class _Letter(NamedTuple):
     symbol: str
-    style: Style
+    style: SpellingStyle
     is_open: bool = False
     copies: bool = False
 
 
-_Step = _Letter | Output | Automaton
+_Step = _Letter | LemmaOutput | Automaton
 """Part of a stem: a letter, an addition to its lemma, or the prefixes that may stand before it."""
 _Path = tuple[tuple[_Step, ...], Automaton]
 """A stem's steps, and its endings."""
@@ -84,13 +84,13 @@ class WordGraph:
         paths = []
         for rank, lemma in enumerate(lemmas, 1):
             member = lemma.member
-            particle = self.script.symbols(f"{lemma.particle} ", Style.STEM) if lemma.particle else ""
+            particle = self.script.symbols(f"{lemma.particle} ", SpellingStyle.STEM) if lemma.particle else ""
             for stem in lemma.forms.stems:
-                listed: tuple[_Step, ...] = (*self._letters(stem), Output(member.lemma, member.data, rank))
+                listed: tuple[_Step, ...] = (*self._letters(stem), LemmaOutput(member.lemma, member.data, rank))
                 steps, endings = self._path(
                     stem, self._guess(stem, member.lemma, member.data) if stem.is_open else listed
                 )
-                paths.append(((*(_Letter(symbol, Style.STEM) for symbol in particle), *steps), endings))
+                paths.append(((*(_Letter(symbol, SpellingStyle.STEM) for symbol in particle), *steps), endings))
         return self._trie(paths)
 
     def chain(self, *labels: Label, then: Vertex) -> Vertex:
@@ -118,7 +118,7 @@ class WordGraph:
             yield from (letter._replace(copies=True) for letter in itertools.islice(letters, shared))
             yield from itertools.islice(letters, len(have) - shared)
             if want[shared:] or (data and index == len(written) - 1):
-                yield Output(want[shared:], data)
+                yield LemmaOutput(want[shared:], data)
             yield from (wildcard._replace(copies=True) for wildcard in itertools.islice(letters, 1))
 
     def _trie(self, paths: list[_Path], depth: int = 0) -> Vertex:
@@ -138,14 +138,14 @@ class WordGraph:
         edges = [
             edge
             for symbol, rest in affixes.edges.items()
-            for edge in self._edges(_Letter(symbol, Style.SUFFIX), self._affixes(rest, then))
+            for edge in self._edges(_Letter(symbol, SpellingStyle.SUFFIX), self._affixes(rest, then))
         ]
         if affixes.is_final and then is not self.end:
             edges.append((Label(), then))
         return self.vertex(affixes.is_final and then is self.end, _merged(edges))
 
     def _edges(self, step: _Step, then: Vertex) -> Iterable[Edge]:
-        if isinstance(step, Output):
+        if isinstance(step, LemmaOutput):
             return [(Label(output=step), then)]
         if isinstance(step, Automaton):
             return [(Label(), self._affixes(step, then))]
@@ -164,7 +164,7 @@ class WordGraph:
         return [[Label(any_of(each), 1, 1, letter.copies) for each in (first, *rest)] for rest, first in firsts.items()]
 
     def _space(self, then: Vertex, copies: bool) -> Vertex:
-        then = self.chain(Label(output=Output(" ", ())), then=then) if copies else then
+        then = self.chain(Label(output=LemmaOutput(" ", ())), then=then) if copies else then
         blanks = Label(Characters(BLANKS), 0, MAX_BLANKS)
         next_line = self.chain(blanks, then=then)
         edges = (

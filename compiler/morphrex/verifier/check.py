@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from morphrex.compiled.pattern import Pattern
 from morphrex.conformance.results import CheckResult, EngineRun, Finding, Kind, Tally
-from morphrex.emit.compiled import Pattern
 from morphrex.engines.engine import EngineError
 from morphrex.errors import Position, Problems
 from morphrex.runtime.verifier.verification import Verification

@@ -15,14 +15,14 @@ from pathlib import Path
 from typing import Any
 
 from morphrex.cache import compiler_digest
-from morphrex.emit.compiled import Pattern
+from morphrex.compiled.pattern import Pattern
 from morphrex.errors import Diagnostic, InputError, Problems, did_you_mean
 from morphrex.files import cache_folder, write_atomically
 from morphrex.pattern.build import load_tree, tree_of
 from morphrex.runtime.verifier.tools import Tool, names_in
 from morphrex.spec.folders import visible_files
 from morphrex.spec.verifier_meanings import read_meanings, verifier_files
-from morphrex.spec.verifier_words import WORD_PATTERNS, Vocabulary
+from morphrex.spec.verifier_words import WORD_PATTERNS, VerifierVocabulary
 from morphrex.spec.workspace import VERIFIER_FOLDER, Workspace
 from morphrex.tables.encoding import tables_of
 from morphrex.tables.language_votes import language_votes
@@ -44,7 +44,7 @@ class CompiledKnowledge:
         files = (file for root in workspace.roots for file in visible_files(root / "patterns"))
         self._files, self._packs = list(files), set(workspace.languages())
         self._compiled: dict[Path, Pattern] = {}
-        self._vocabularies: dict[str, Vocabulary] = {}
+        self._vocabularies: dict[str, VerifierVocabulary] = {}
         own = [*verifier_files(workspace, "meanings"), *verifier_files(workspace, "commands")]
         self._shared_files = own
         self.shared: dict[str, Any] = self._kept("", "meanings", lambda: (read_meanings(workspace), own))
@@ -109,9 +109,9 @@ class CompiledKnowledge:
         tree = load_tree(files[0], self.workspace)
         return tables_of(tree), tree.spec.sources
 
-    def _vocabulary(self, code: str) -> Vocabulary:
+    def _vocabulary(self, code: str) -> VerifierVocabulary:
         if code not in self._vocabularies:
-            self._vocabularies[code] = Vocabulary(code, self.workspace, self.shared, Problems())
+            self._vocabularies[code] = VerifierVocabulary(code, self.workspace, self.shared, Problems())
         return self._vocabularies[code]
 
     def _kept(self, code: str, name: str, make: Callable[[], _Made]) -> Any:

@@ -9,7 +9,7 @@ import json
 from morphrex.errors import Diagnostic, InputError, Problems
 from morphrex.export.runtime_source import Runtime, python_runtime, swift_runtime
 from morphrex.export.seal import Seal, sealed
-from morphrex.export.targets import TARGETS, Options, checked_name, templates_of
+from morphrex.export.targets import TARGETS, ExportOptions, checked_name, templates_of
 from morphrex.spec.verifier_conversations import read_conversations
 from morphrex.verifier.interface import Verifier
 
@@ -31,7 +31,7 @@ def runtime_of(target: str) -> Runtime:
     )
 
 
-def render_verifier(verifier: Verifier, target: str, options: Options) -> dict[str, str]:
+def render_verifier(verifier: Verifier, target: str, options: ExportOptions) -> dict[str, str]:
     """The export's files (relative path: text). The same knowledge and options always give the same bytes."""
     name, chosen = checked_name(target, options.name or DEFAULT_NAMES[target]), TARGETS[target]
     if name == "Verifier":

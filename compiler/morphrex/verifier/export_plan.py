@@ -9,14 +9,14 @@ from morphrex.errors import Diagnostic, InputError, Position
 from morphrex.export.fitness import Fitness
 from morphrex.export.folder import FileStatus, compare
 from morphrex.export.seal import read_seal
-from morphrex.export.targets import Options
+from morphrex.export.targets import ExportOptions
 from morphrex.verifier.check import with_conversations
 from morphrex.verifier.export import DEFAULT_NAMES, render_verifier, sealed_as
 from morphrex.verifier.interface import Verifier
 
 
 def plan_verifier_export(
-    specs: Sequence[str], tools: Path | None, target: str, out: Path, options: Options
+    specs: Sequence[str], tools: Path | None, target: str, out: Path, options: ExportOptions
 ) -> tuple[list[FileStatus], Fitness]:
     """Writes nothing. A SPEC is a language, as `CODE` or `CODE/verifier`; with none, all are taken."""
     if target not in DEFAULT_NAMES:

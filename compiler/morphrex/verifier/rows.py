@@ -22,7 +22,7 @@ _BATCH = 200
 
 
 @dataclass(frozen=True)
-class Row:
+class TurnRow:
     """One turn of a log. `number` counts from 1, and `differences` says where another engine gave another answer."""
 
     record: LogRecord
@@ -48,7 +48,9 @@ def python_engine(verifier: Verifier) -> Engine:
     return lambda jobs: list(map(verify, jobs))
 
 
-def verify_records(records: Iterable[LogRecord], engines: Mapping[str, Engine], language: str | None) -> Iterator[Row]:
+def verify_records(
+    records: Iterable[LogRecord], engines: Mapping[str, Engine], language: str | None
+) -> Iterator[TurnRow]:
     """The rows are the first engine's. `language` overrules the records' own."""
     records, size = iter(records), 1 if list(engines) == ["python"] else _BATCH
     while batch := list(itertools.islice(records, size)):
@@ -61,7 +63,7 @@ def verify_records(records: Iterable[LogRecord], engines: Mapping[str, Engine], 
             for index, verification in enumerate(answers[0]):
                 is_last = index + 1 == len(answers[0])
                 turn = turns[index - len(answers[0])]
-                yield Row(record, index + 1, is_last, turn, verification, tuple(differences(by_engine, index)))
+                yield TurnRow(record, index + 1, is_last, turn, verification, tuple(differences(by_engine, index)))
 
 
 def _turns(record: LogRecord) -> list[Turn]:

@@ -9,7 +9,7 @@ from typing import Any
 from morphrex.conformance.verdict import counted
 from morphrex.errors import Diagnostic, InputError, Position, did_you_mean
 from morphrex.spec.verifier_keys import VERDICTS
-from morphrex.verifier.rows import Row
+from morphrex.verifier.rows import TurnRow
 
 NOT_GIVEN = "(none)"
 STATUSES = ("backed", "failed", "unbacked", "unknown")
@@ -20,7 +20,7 @@ def _groups() -> defaultdict[str, Counter[str]]:
 
 
 @dataclass
-class Score:
+class VerifierScore:
     """Against labels. An `unknown` is neither a catch nor a pass, so it counts against both figures."""
 
     unsupported: int = 0
@@ -38,7 +38,7 @@ class Score:
 
 
 @dataclass
-class Tally:
+class VerdictTally:
     """Days and languages count turns by verdict. Actions and tools count claims by status."""
 
     label: str | None = None
@@ -53,9 +53,9 @@ class Tally:
     """The turns that are `unknown`, by cause."""
     blind: list[str] = field(default_factory=list)
     """What else was not looked at, such as an engine that is missing."""
-    score: Score = field(default_factory=Score)
+    score: VerifierScore = field(default_factory=VerifierScore)
 
-    def add(self, row: Row) -> None:
+    def add(self, row: TurnRow) -> None:
         verification, verdict = row.verification, row.verification.verdict
         self.verdicts[verdict] += 1
         self.ungrounded += bool(verification.ungrounded)
@@ -115,7 +115,7 @@ class Tally:
         }
 
 
-def _cause(row: Row) -> str:
+def _cause(row: TurnRow) -> str:
     reason = row.verification.reason
     if row.turn.fault:
         return "a result has no call"
@@ -124,7 +124,7 @@ def _cause(row: Row) -> str:
     return reason.partition(":")[0].partition(";")[0]
 
 
-def _label_of(row: Row, label: str) -> str:
+def _label_of(row: TurnRow, label: str) -> str:
     fields, position = row.record.fields, Position(row.record.file, row.record.line)
     if label not in fields:
         raise InputError(Diagnostic(f"this record has no field '{label}'", position, did_you_mean(label, fields)))

@@ -47,7 +47,7 @@ def command(
     also another word. Findings are advice and exit with 0; with no second opinion to ask, the audit is BLIND.
     """
     from morphrex.audit.corpora import AuditCorpora
-    from morphrex.emit.compiled import compile_patterns
+    from morphrex.compiled.loading import compile_patterns
     from morphrex.spec.workspace import Workspace
 
     workspace = Workspace.find()

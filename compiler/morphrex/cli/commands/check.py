@@ -13,10 +13,10 @@ from morphrex.cli.corpus_options import corpus_options, markdown_option
 from morphrex.cli.terminal import print_notices
 
 if TYPE_CHECKING:
-    from morphrex.conformance.check import Progress
+    from morphrex.compiled.pattern import Pattern
+    from morphrex.conformance.check import CheckProgress
     from morphrex.conformance.corpora import Corpus
     from morphrex.conformance.results import CheckResult, Shard
-    from morphrex.emit.compiled import Pattern
     from morphrex.spec.pack import Pack
 
 
@@ -89,7 +89,7 @@ def command(
     chosen = engines_named(engines)
     output = Output(as_json, junit, annotations)
 
-    def check_compiled(advance: Progress, patterns: list[Pattern], packs: list[Pack]) -> CheckResult:
+    def check_compiled(advance: CheckProgress, patterns: list[Pattern], packs: list[Pack]) -> CheckResult:
         print_notices(notice for pattern in patterns for notice in pattern.notices)
         built = []
         if exports and patterns:
@@ -111,7 +111,7 @@ def command(
             on_progress=advance,
         )
 
-    def check_once(advance: Progress) -> CheckResult:
+    def check_once(advance: CheckProgress) -> CheckResult:
         names, languages = split_names(specs, workspace)
         engine_names = [engine.name for engine in chosen]
         if names is None:

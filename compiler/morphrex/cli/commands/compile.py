@@ -10,7 +10,7 @@ from morphrex.cli.terminal import print_json, print_notices
 @click.option("--json", "as_json", is_flag=True, help='Print {"name", "language", "regex"} for each pattern.')
 def command(specs: tuple[str, ...], as_json: bool) -> None:
     """Print each pattern's regex, one a line."""
-    from morphrex.emit.compiled import compile_patterns
+    from morphrex.compiled.loading import compile_patterns
     from morphrex.spec.workspace import Workspace
 
     for pattern in compile_patterns(specs, Workspace.find()):

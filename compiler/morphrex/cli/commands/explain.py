@@ -21,7 +21,7 @@ def command(spec: str, text: str, is_markdown: bool, as_json: bool) -> None:
     whether or not anything matches.
     """
     from morphrex.cli.output.explain import print_explanation, print_explanation_json
-    from morphrex.emit.compiled import compile_patterns
+    from morphrex.compiled.loading import compile_patterns
     from morphrex.spec.workspace import Workspace
     from morphrex.workbench.explain.run import explainer
 

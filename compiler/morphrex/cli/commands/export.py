@@ -48,12 +48,12 @@ def command(
 
     Patterns that share a name become one guard with several languages. Without SPEC, every pattern is exported.
     """
+    from morphrex.compiled.loading import compile_patterns
     from morphrex.conformance.results import Outcome
-    from morphrex.emit.compiled import compile_patterns
     from morphrex.export.fitness import fitness
-    from morphrex.export.folder import State, update
+    from morphrex.export.folder import FileState, update
     from morphrex.export.plan import plan_export
-    from morphrex.export.targets import Options, checked_name
+    from morphrex.export.targets import ExportOptions, checked_name
     from morphrex.spec.workspace import Workspace
 
     if check and force:
@@ -61,7 +61,7 @@ def command(
     if tools and not verifier:
         raise click.UsageError("--tools goes only with --verifier")
     checked_name(target, name)
-    options, workspace = Options(name, tests=not no_tests, single_file=single_file), Workspace.find()
+    options, workspace = ExportOptions(name, tests=not no_tests, single_file=single_file), Workspace.find()
     if verifier:
         from morphrex.verifier.export_plan import plan_verifier_export
 
@@ -82,8 +82,8 @@ def command(
         else:
             print(printable(f"{status.state if check else status.action:<10} {status.path}"))
     if check:
-        states = {status.state for status in statuses} - {State.CURRENT}
-        mend = "with --force in place of --check" if State.EDITED in states else "without --check"
+        states = {status.state for status in statuses} - {FileState.CURRENT}
+        mend = "with --force in place of --check" if FileState.EDITED in states else "without --check"
         if not as_json:
             print(f"FAIL: to renew the export, run this {mend}" if states else "PASS: the export is up to date")
         sys.exit(1 if states else 0)

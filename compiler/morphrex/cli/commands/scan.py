@@ -39,8 +39,8 @@ def command(
     Offsets are code points into the record, end exclusive. It exits with 0 whether or not anything matches.
     """
     from morphrex.cli.output.scan import print_findings, print_frequencies, print_match, print_match_json
+    from morphrex.compiled.loading import compile_patterns
     from morphrex.conformance.scan import Details, Frequencies, scan
-    from morphrex.emit.compiled import compile_patterns
     from morphrex.spec.workspace import Workspace
 
     patterns = compile_patterns([spec], Workspace.find())

@@ -2,12 +2,12 @@
 
 import click
 
-# `workbench.starter.schemas.KINDS`, repeated so that `--help` need not load a YAML parser.
-KINDS = ("pattern", "shared", "pack", "manifest", "vocabulary", "tools")
+# `workbench.starter.schemas.SCHEMA_KINDS`, repeated so that `--help` need not load a YAML parser.
+SCHEMA_CHOICES = ("pattern", "shared", "pack", "manifest", "vocabulary", "tools")
 
 
 @click.command("schema")
-@click.argument("kind", type=click.Choice(KINDS), default="pattern")
+@click.argument("kind", type=click.Choice(SCHEMA_CHOICES), default="pattern")
 def command(kind: str) -> None:
     """Print the JSON Schema of a kind of file, for an editor.
 

@@ -61,8 +61,8 @@ def command(
 
     FILE is JSON Lines, a JSON array, CSV or TSV, with a text and a label for each record. The wrong records are listed.
     """
+    from morphrex.compiled.loading import compile_patterns
     from morphrex.conformance.scoring import score_pattern
-    from morphrex.emit.compiled import compile_patterns
     from morphrex.spec.workspace import Workspace
 
     workspace = Workspace.find()

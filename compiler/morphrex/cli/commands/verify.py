@@ -45,14 +45,14 @@ def command(
     from morphrex.verifier.interface import Verifier
     from morphrex.verifier.logs import read_logs
     from morphrex.verifier.rows import tools_in, verify_records
-    from morphrex.verifier.tally import Tally
+    from morphrex.verifier.tally import VerdictTally
 
     if list_tools and (as_json or label or engines or html):
         raise click.UsageError(
             "--list-tools prints only a tools.yaml, so it cannot go with --json, --label, --engine or --html"
         )
     page = VerifyPage(html) if html else None
-    verifier, tally = Verifier(tools or ()), Tally(label)
+    verifier, tally = Verifier(tools or ()), VerdictTally(label)
     if list_tools:
         deeds, unread = tools_in(read_logs(files), verifier, language)
         print(tools_text(deeds), end="")

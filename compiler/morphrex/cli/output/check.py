@@ -13,7 +13,7 @@ from morphrex.cli.output.check_json import result_rows
 from morphrex.cli.output.check_junit import begin_junit, write_junit, write_junit_problems
 from morphrex.cli.output.check_text import print_result
 from morphrex.cli.terminal import print_json, progress
-from morphrex.conformance.check import Progress
+from morphrex.conformance.check import CheckProgress
 from morphrex.conformance.results import CheckResult
 from morphrex.errors import InputError
 
@@ -25,7 +25,7 @@ class Output:
     annotations: bool = False
 
     def run(
-        self, work: Callable[[Progress], CheckResult], whole: Callable[[], CheckResult] | None = None
+        self, work: Callable[[CheckProgress], CheckResult], whole: Callable[[], CheckResult] | None = None
     ) -> CheckResult:
         """Does the work under a progress bar, and reports its result or its bad input.
 

@@ -7,16 +7,16 @@ from typing import NoReturn
 
 from morphrex.cli.output.check import Output
 from morphrex.cli.terminal import print_notices, printable
-from morphrex.conformance.check import Progress
+from morphrex.compiled.pattern import Pattern
+from morphrex.conformance.check import CheckProgress
 from morphrex.conformance.results import CheckResult, Outcome
 from morphrex.conformance.watched_check import WatchedCheck
-from morphrex.emit.compiled import Pattern
 from morphrex.errors import InputError
 from morphrex.spec.pack import Pack
 
 
 def watch_forever(
-    watched: WatchedCheck, output: Output, check: Callable[[Progress, list[Pattern], list[Pack]], CheckResult]
+    watched: WatchedCheck, output: Output, check: Callable[[CheckProgress, list[Pattern], list[Pack]], CheckResult]
 ) -> NoReturn:
     while True:
         try:

@@ -8,7 +8,17 @@ from collections.abc import Callable, Iterator, Sequence
 from morphrex.cli.layout import as_sentence
 from morphrex.cli.terminal import printable
 from morphrex.conformance.verdict import counted
-from morphrex.workbench.diff.results import Change, Diff, FormChange, Forms, Row, RowChanges, RuleChange, Share, Spans
+from morphrex.workbench.diff.results import (
+    Change,
+    ChangedText,
+    Diff,
+    FormChange,
+    Forms,
+    RowChanges,
+    RuleChange,
+    Share,
+    Spans,
+)
 from morphrex.workbench.forms.features import written
 
 _CONTEXT = 60
@@ -155,7 +165,7 @@ class _Outline:
             if count > len(rows):
                 yield 2, f"and {count - len(rows):,} more {kind}"
 
-    def _row(self, row: Row) -> str:
+    def _row(self, row: ChangedText) -> str:
         old, new = (
             tuple(span for span in own if span not in other) for own, other in ((row.old, row.new), (row.new, row.old))
         )

@@ -12,7 +12,7 @@ from morphrex.cli.terminal import print_json, printable
 from morphrex.errors import Position
 from morphrex.runtime.matcher import TermMatch
 from morphrex.spec.workspace import shortened
-from morphrex.workbench.explain.results import Analysis, Explanation, Part, Passage, Reason
+from morphrex.workbench.explain.results import Explanation, FormAnalysis, Part, Passage, Reason
 from morphrex.workbench.forms.features import in_order, merged, written
 
 _LONGEST_ECHO = 300
@@ -75,7 +75,7 @@ def _part_lines(part: Part, taken: str) -> Iterator[str]:
     else:
         role = "as typed in the line" if part.is_literal else part.element
     yield f"  {taken}: {role}"
-    alike: dict[tuple[str, str, str], list[Analysis]] = {}
+    alike: dict[tuple[str, str, str], list[FormAnalysis]] = {}
     for each in part.analyses:
         alike.setdefault((each.word_class, each.segmented, "" if each.is_guess else each.reading.lemma), []).append(
             each
@@ -84,7 +84,7 @@ def _part_lines(part: Part, taken: str) -> Iterator[str]:
         yield from (f"    {line}" for line in _analysis_lines(analyses, "or " if number else ""))
 
 
-def _analysis_lines(analyses: list[Analysis], opening: str) -> Iterator[str]:
+def _analysis_lines(analyses: list[FormAnalysis], opening: str) -> Iterator[str]:
     """They have one segmentation, and differ only in features or in the lemma that was guessed."""
     first, reading = analyses[0], analyses[0].reading
     shared = frozenset.intersection(*(each.reading.features for each in analyses))

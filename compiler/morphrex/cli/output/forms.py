@@ -11,24 +11,24 @@ from morphrex.errors import Diagnostic
 from morphrex.morphology import automaton
 from morphrex.workbench.forms.algebra import batches
 from morphrex.workbench.forms.features import in_order
-from morphrex.workbench.forms.listing import Listing
+from morphrex.workbench.forms.listing import FormListing
 from morphrex.workbench.forms.paradigm import Paradigm, Table, paradigms
 from morphrex.workbench.forms.sample import sample
 
 
-def _tell_of_shapes(listing: Listing, how: str) -> None:
+def _tell_of_shapes(listing: FormListing, how: str) -> None:
     message = f"{listing.tree.spec.id} also takes unlisted stems, whose forms {how}"
     print_notices([Diagnostic(message, mend="--lemma WORD gives the forms of one such word")])
 
 
-def _tell_legend(listing: Listing, shown: Iterable[str]) -> None:
+def _tell_legend(listing: FormListing, shown: Iterable[str]) -> None:
     """Of the wildcards among the `shown` letters."""
     if legend := listing.legend(shown):
         signs = "; ".join(f"{sign} is {meaning}" for sign, meaning in legend.items())
         _tell_of_shapes(listing, f"come last, as shapes: {signs}")
 
 
-def print_forms(listing: Listing, as_json: bool) -> None:
+def print_forms(listing: FormListing, as_json: bool) -> None:
     _tell_legend(listing, automaton.letters(listing.shapes))
     for words in (listing.words, listing.shapes):
         is_plain = not as_json and all(letter == printable(letter) for letter in automaton.letters(words))
@@ -39,13 +39,13 @@ def print_forms(listing: Listing, as_json: bool) -> None:
                 _print_each(listing, batch, as_json)
 
 
-def print_sample(listing: Listing, size: int, seed: int, as_json: bool) -> None:
+def print_sample(listing: FormListing, size: int, seed: int, as_json: bool) -> None:
     forms = sample(listing.vocabularies, size, seed)
     _tell_legend(listing, "".join(form for form in forms if form in listing.shapes))
     _print_each(listing, forms, as_json)
 
 
-def _print_each(listing: Listing, forms: list[str], as_json: bool) -> None:
+def _print_each(listing: FormListing, forms: list[str], as_json: bool) -> None:
     pattern = listing.tree.spec.id
     for form in forms:
         if as_json:
@@ -55,7 +55,7 @@ def _print_each(listing: Listing, forms: list[str], as_json: bool) -> None:
             print(printable(form))
 
 
-def print_count(listing: Listing, as_json: bool, is_named: bool) -> None:
+def print_count(listing: FormListing, as_json: bool, is_named: bool) -> None:
     """The count is the number of lines that the list would have."""
 
     def counts(words: automaton.Automaton, shapes: automaton.Automaton) -> dict[str, int]:
@@ -71,7 +71,7 @@ def print_count(listing: Listing, as_json: bool, is_named: bool) -> None:
         print(f"{total['count']}\t{printable(pattern)}" if is_named else total["count"])
 
 
-def print_paradigms(listing: Listing, most_tables: int, as_json: bool) -> None:
+def print_paradigms(listing: FormListing, most_tables: int, as_json: bool) -> None:
     pattern = listing.tree.spec.id
     for paradigm in paradigms(listing, most_tables):
         if as_json:

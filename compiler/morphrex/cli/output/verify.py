@@ -10,20 +10,20 @@ from rich.cells import cell_len
 from morphrex.cli.terminal import print_json, printable
 from morphrex.conformance.verdict import counted
 from morphrex.spec.verifier_keys import VERDICTS
-from morphrex.verifier.rows import Row
-from morphrex.verifier.tally import NOT_GIVEN, STATUSES, Tally
+from morphrex.verifier.rows import TurnRow
+from morphrex.verifier.tally import NOT_GIVEN, STATUSES, VerdictTally
 
 _CONTEXT = 40
 
 
-def print_row_json(row: Row) -> None:
+def print_row_json(row: TurnRow) -> None:
     record = row.record
     place = {"type": "turn", "file": record.file, "record": record.number, "turn": row.number, "line": record.line}
     about = {"id": record.fields.get("id"), "day": record.day, "differences": row.differences}
     print_json({**place, **row.verification.as_json(), **about})
 
 
-def print_row(row: Row) -> None:
+def print_row(row: TurnRow) -> None:
     verification, reply = row.verification, row.turn.reply
     if verification.ok and not row.differences:
         return
@@ -44,11 +44,11 @@ def print_row(row: Row) -> None:
     print("\n".join(map(printable, lines)))
 
 
-def print_summary_json(tally: Tally, exit_code: int) -> None:
+def print_summary_json(tally: VerdictTally, exit_code: int) -> None:
     print_json({"type": "summary", **tally.as_json(), "exit_code": exit_code})
 
 
-def print_summary(tally: Tally, exit_code: int) -> None:
+def print_summary(tally: VerdictTally, exit_code: int) -> None:
     if set(tally.by_day) - {NOT_GIVEN}:
         _print_table("Turns by day", tally.by_day, VERDICTS)
     _print_table("Turns by language", tally.by_language, VERDICTS)

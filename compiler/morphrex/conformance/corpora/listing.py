@@ -21,7 +21,7 @@ _README_OR_LICENCE = re.compile(
 )
 
 
-class Listing:
+class CorpusListing:
     """The corpus files that some paths stand for, each once. `unread` tells of the files that no reader takes."""
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class Listing:
         if corpus.file != STANDARD_INPUT and not os.path.exists(corpus):  # noqa: PTH110 (Path raises on a long name)
             raise InputError(missing_file(corpus.file))
         if corpus.file != STANDARD_INPUT and corpus.file.is_dir():
-            (below := Listing())._add_folder(corpus)
+            (below := CorpusListing())._add_folder(corpus)
             if not below.files:
                 mend = "the formats are " + " ".join(FORMATS)
                 empty = Diagnostic("this folder holds no corpus file", Position(str(corpus)), mend)
@@ -85,9 +85,9 @@ class Listing:
         return is_new
 
 
-def list_corpora(sources: Iterable[CorpusSource]) -> Listing:
+def list_corpora(sources: Iterable[CorpusSource]) -> CorpusListing:
     """In the order given. A folder stands for the files at any depth below it, sorted, through links too."""
-    listing, corpora = Listing(), [Corpus.of(source) for source in sources]
+    listing, corpora = CorpusListing(), [Corpus.of(source) for source in sources]
     problems: list[Diagnostic] = []
     for corpus in corpora:
         try:

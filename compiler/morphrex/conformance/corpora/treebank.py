@@ -19,7 +19,7 @@ _MEND = "write 10 columns with tabs between them, _ in an empty one, and first a
 
 
 @dataclass(frozen=True)
-class Word:
+class SyntacticWord:
     """A syntactic word, as annotated."""
 
     lemma: str
@@ -32,19 +32,19 @@ class Word:
 
 
 @dataclass
-class Token:
+class SurfaceToken:
     """What stands in the text. A contraction, or a word with a clitic, is one token of several words."""
 
     form: str
     space_after: bool
-    words: list[Word] = field(default_factory=list)
+    words: list[SyntacticWord] = field(default_factory=list)
 
 
 def read_conllu(corpus: Corpus) -> Iterator[Record]:
     return (record for record, _ in read_sentences(corpus))
 
 
-def read_sentences(source: CorpusSource) -> Iterator[tuple[Record, list[Token]]]:
+def read_sentences(source: CorpusSource) -> Iterator[tuple[Record, list[SurfaceToken]]]:
     """The text is the `# text` comment, or else the tokens joined. The fields are the comments.
 
     conllu's parser keeps no positions, so it is given one line at a time.
@@ -61,8 +61,8 @@ def read_sentences(source: CorpusSource) -> Iterator[tuple[Record, list[Token]]]
             yield Record(next(numbers), lines[0][0], text, fields), tokens
 
 
-def _read_tokens(lines: list[tuple[int, str]], corpus: Corpus) -> list[Token]:
-    tokens: list[Token] = []
+def _read_tokens(lines: list[tuple[int, str]], corpus: Corpus) -> list[SurfaceToken]:
+    tokens: list[SurfaceToken] = []
     last_word = last_of_token = 0
     for number, line in lines:
         try:
@@ -71,7 +71,7 @@ def _read_tokens(lines: list[tuple[int, str]], corpus: Corpus) -> list[Token]:
             row = {}
         if len(row) < len(DEFAULT_FIELDS) or (identifier := row["id"]) is None:
             raise corpus.error(number, "expected 10 columns that start with a word's ID", _MEND)
-        token = Token(row["form"], "SpaceAfter=No" not in row["misc"])
+        token = SurfaceToken(row["form"], "SpaceAfter=No" not in row["misc"])
         if isinstance(identifier, int):
             if identifier <= last_word:
                 message = f"word {identifier} follows word {last_word}"
@@ -79,7 +79,7 @@ def _read_tokens(lines: list[tuple[int, str]], corpus: Corpus) -> list[Token]:
             last_word = identifier
             if identifier > last_of_token:
                 tokens.append(token)
-            tokens[-1].words.append(Word(row["lemma"], row["upos"], row["feats"]))
+            tokens[-1].words.append(SyntacticWord(row["lemma"], row["upos"], row["feats"]))
         elif identifier[1] == "-":  # the other kind, 4.1, is a word left out of the text
             tokens.append(token)
             last_of_token = identifier[2]

@@ -13,8 +13,8 @@ from morphrex.emit.factoring import union
 from morphrex.emit.gates.costs import outline_budget
 from morphrex.emit.gates.word_outlines import Outline, Outliner
 from morphrex.emit.nodes import NodeEmitter
-from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat
-from morphrex.pattern.tree import AnyWord, Choice, Gap, Node, NotAhead, Series, Space, Words, outermost
+from morphrex.emit.regex_tree import EMPTY_REGEX, Regex, ahead, concat
+from morphrex.pattern.tree import AnyWord, Choice, Gap, NodeSequence, NotAhead, PhraseNode, Space, Words, outermost
 
 # A gate follows a line until about this share of all words gets so far. Lookbehinds are worth a longer one.
 _RARE_ENOUGH_FOR_LOOKBEHINDS = 0.002
@@ -37,32 +37,34 @@ class Gates:
         self._outliner = Outliner(nodes, outline_budget(nodes.is_thrifty))
         self._outline = functools.cache(self._outliner.fine)
 
-    def sieve(self, bodies: Sequence[Node]) -> Regex:
+    def sieve(self, bodies: Sequence[PhraseNode]) -> Regex:
         """The cheapest test of all, on a word's first or last few letters alone."""
         first = [leaf for body in bodies for leaf in outermost(body)]
         word_sets = [leaf.accepted for leaf in first if isinstance(leaf, Words)]
         if len(word_sets) < len(first) or sum(self.nodes.emit(body).size for body in bodies) <= _SMALL_LINE:
-            return EMPTY
+            return EMPTY_REGEX
         rows = self._outliner.coarse(word_sets)
-        return rows.regex if rows.share < _USEFUL_SIEVE else EMPTY
+        return rows.regex if rows.share < _USEFUL_SIEVE else EMPTY_REGEX
 
-    def for_speed(self, body: Node) -> Regex:
+    def for_speed(self, body: PhraseNode) -> Regex:
         """In front of one line."""
         exact = self.nodes.emit(body)
-        loose = self._loosen(body, _RARE_ENOUGH).regex if exact.size > _SMALL_LINE else EMPTY
+        loose = self._loosen(body, _RARE_ENOUGH).regex if exact.size > _SMALL_LINE else EMPTY_REGEX
         return (
-            ahead(loose) if loose.shortest and (4 if self.nodes.is_thrifty else 1) * loose.size < exact.size else EMPTY
+            ahead(loose)
+            if loose.shortest and (4 if self.nodes.is_thrifty else 1) * loose.size < exact.size
+            else EMPTY_REGEX
         )
 
-    def for_lookbehinds(self, bodies: Sequence[Node], is_second: bool = False) -> Regex:
+    def for_lookbehinds(self, bodies: Sequence[PhraseNode], is_second: bool = False) -> Regex:
         """A second gate, behind another, can be coarse."""
         rare_enough = _RARE_ENOUGH if is_second else _RARE_ENOUGH_FOR_LOOKBEHINDS
         return union(self._loosen(body, rare_enough).regex for body in bodies)
 
-    def _loosen(self, node: Node, rare_enough: float) -> _Loose:
+    def _loosen(self, node: PhraseNode, rare_enough: float) -> _Loose:
         """What is not whole covers only a beginning of the node's text, so nothing may be put after it."""
         match node:
-            case Series(items):
+            case NodeSequence(items):
                 parts, share = [], 1.0
                 for index, item in enumerate(items):
                     loose = self._loosen(item, rare_enough / max(share, 1e-9))
@@ -85,7 +87,7 @@ class Gates:
             case Space():
                 return _Loose(self.nodes.emit(node), 1.0, True)
             case NotAhead():
-                return _Loose(EMPTY, 1.0, True)
+                return _Loose(EMPTY_REGEX, 1.0, True)
             case Gap(words):
                 return _Loose(self.nodes.pieces.loose_gap(words), 1.0, True)
         return _Loose(self.nodes.emit(node), 1.0 if isinstance(node, AnyWord) else _SHARE_OF_OTHER_TOKENS, True)
@@ -94,11 +96,11 @@ class Gates:
 class NoGates(Gates):
     """Gates that admit everything, so that the exact regex stands alone."""
 
-    def sieve(self, bodies: Sequence[Node]) -> Regex:
-        return EMPTY
+    def sieve(self, bodies: Sequence[PhraseNode]) -> Regex:
+        return EMPTY_REGEX
 
-    def for_speed(self, body: Node) -> Regex:
-        return EMPTY
+    def for_speed(self, body: PhraseNode) -> Regex:
+        return EMPTY_REGEX
 
-    def for_lookbehinds(self, bodies: Sequence[Node], is_second: bool = False) -> Regex:
-        return EMPTY
+    def for_lookbehinds(self, bodies: Sequence[PhraseNode], is_second: bool = False) -> Regex:
+        return EMPTY_REGEX

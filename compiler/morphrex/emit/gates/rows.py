@@ -14,8 +14,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from morphrex.emit.regex_tree import EMPTY, Regex, chars, concat, either, letter, optional
-from morphrex.morphology.word_set import Style
+from morphrex.emit.regex_tree import EMPTY_REGEX, Regex, chars, concat, either, letter, optional
+from morphrex.morphology.word_set import SpellingStyle
 from morphrex.pattern.script import ACCENTS, Script
 
 ROW_LENGTH, _PLAIN_ROW_LENGTH = 5, 4
@@ -38,11 +38,11 @@ class RowMaker:
         self._is_plain = functools.cache(self._takes_one_place)
         self._place_share = functools.cache(self._guess_share)
 
-    def beginnings(self, texts: Iterable[str], style: Style, most: int) -> Rows:
+    def beginnings(self, texts: Iterable[str], style: SpellingStyle, most: int) -> Rows:
         rows = self._clustered(texts, most)
         return self._rows([self._places(row, style) for row in rows], rows)
 
-    def first_code_points(self, texts: Iterable[str], style: Style) -> Regex:
+    def first_code_points(self, texts: Iterable[str], style: SpellingStyle) -> Regex:
         """One row with nothing optional in it: an accent takes a place of its own, and moves the letters after it."""
         places: dict[int, set[str]] = defaultdict(set)
         length = _PLAIN_ROW_LENGTH
@@ -56,16 +56,20 @@ class RowMaker:
             length = min(length, *offsets)
         return concat(*(chars(places[place]) for place in range(length)))
 
-    def ends(self, texts: Iterable[str], style: Style, most: int) -> Rows:
+    def ends(self, texts: Iterable[str], style: SpellingStyle, most: int) -> Rows:
         rows = self._clustered((text[::-1] for text in texts), most)
         return self._rows([self._places(row[::-1], style, closed=True) for row in rows], rows)
 
     def _rows(self, regexes: list[Regex], rows: list[_Row]) -> Rows:
-        return Rows(EMPTY, 1.0) if EMPTY in regexes else Rows(either(*regexes), min(1.0, sum(map(self._share, rows))))
+        return (
+            Rows(EMPTY_REGEX, 1.0)
+            if EMPTY_REGEX in regexes
+            else Rows(either(*regexes), min(1.0, sum(map(self._share, rows))))
+        )
 
     def _takes_one_place(self, symbol: str) -> bool:
         """But for an accent."""
-        ways = self.script.spell(symbol, Style.FOREIGN_NAME)
+        ways = self.script.spell(symbol, SpellingStyle.FOREIGN_NAME)
         return symbol != " " and all(len(way) == 1 or (len(way) == 2 and way[1] in ACCENTS) for way in ways)
 
     def _guess_share(self, place: frozenset[str]) -> float:
@@ -101,7 +105,7 @@ class RowMaker:
                     heapq.heappush(offers, offer(each, len(shares) - 1))
         return list(alive.values())
 
-    def _places(self, row: _Row, style: Style, closed: bool = False) -> Regex:
+    def _places(self, row: _Row, style: SpellingStyle, closed: bool = False) -> Regex:
         """Unless the row is `closed`, nothing comes after its last letter, so that one's accent is left out."""
         parts: list[Regex] = []
         for number, place in enumerate(row, 1):

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
-from morphrex.morphology.word_set import Stem, Style
+from morphrex.morphology.word_set import SpellingStyle, Stem
 from morphrex.pattern.script import Script
 
 
@@ -18,8 +18,8 @@ def is_one_word(stem: Stem, script: Script) -> bool:
     return all(map(script.is_letter, symbols | automaton.letters(stem.endings.words)))
 
 
-def widest_style(stems: Iterable[Stem]) -> Style:
-    return Style.STEM if all(stem.style is Style.STEM for stem in stems) else Style.FOREIGN_NAME
+def widest_style(stems: Iterable[Stem]) -> SpellingStyle:
+    return SpellingStyle.STEM if all(stem.style is SpellingStyle.STEM for stem in stems) else SpellingStyle.FOREIGN_NAME
 
 
 @functools.cache

@@ -8,9 +8,9 @@ from morphrex.emit.factoring import union
 from morphrex.emit.gates.rows import ROW_LENGTH, RowMaker, Rows
 from morphrex.emit.gates.stem_traits import first_letters, is_one_word, widest_style
 from morphrex.emit.nodes import NodeEmitter
-from morphrex.emit.regex_tree import EMPTY, Regex, concat
+from morphrex.emit.regex_tree import EMPTY_REGEX, Regex, concat
 from morphrex.morphology import automaton
-from morphrex.morphology.word_set import Stem, Style
+from morphrex.morphology.word_set import SpellingStyle, Stem
 
 _LONGEST_BEGINNING, _SHARED_ENDING = 7, 5
 _SHARE_OF_A_STEM = 0.00005
@@ -41,7 +41,9 @@ class Beginnings:
 
     def _first_letters(self, stems: Sequence[Stem]) -> Iterator[str]:
         for stem in stems:
-            head = self.script.symbols(stem.text, Style.STEM if stem.style is Style.EXACT_CASE else stem.style)
+            head = self.script.symbols(
+                stem.text, SpellingStyle.STEM if stem.style is SpellingStyle.EXACT_CASE else stem.style
+            )
             yield from (head + ending for ending in first_letters(stem.endings.words, max(0, ROW_LENGTH - len(head))))
 
     def _whole_stems(self, stems: Sequence[Stem], budget: float) -> Regex | None:
@@ -52,7 +54,7 @@ class Beginnings:
         heads = (self._letters(self.script.symbols(stem.text, stem.style), stem.style) for stem in stems)
         if (regex := _trie(heads, are_whole=True)).size > budget:
             return None
-        regex = concat(regex, _trie(self._letters(ending, Style.SUFFIX) for ending in endings))
+        regex = concat(regex, _trie(self._letters(ending, SpellingStyle.SUFFIX) for ending in endings))
         return regex if regex.size <= budget else None
 
     def _trie_of_length(self, stems: Sequence[Stem], length: int) -> Rows:
@@ -63,9 +65,9 @@ class Beginnings:
     def _beginnings(self, stem: Stem, length: int) -> Iterator[_Letters]:
         head, blank, _ = self.script.symbols(stem.text, stem.style).partition(" ")
         for ending in first_letters(stem.endings.words, 0 if blank else max(0, length - len(head))):
-            yield self._letters(head[:length], stem.style) + self._letters(ending, Style.SUFFIX)
+            yield self._letters(head[:length], stem.style) + self._letters(ending, SpellingStyle.SUFFIX)
 
-    def _letters(self, symbols: str, style: Style) -> _Letters:
+    def _letters(self, symbols: str, style: SpellingStyle) -> _Letters:
         return tuple(self.nodes.symbol(symbol, style, False) for symbol in symbols)
 
 
@@ -74,6 +76,8 @@ def _trie(texts: Iterable[_Letters], are_whole: bool = False) -> Regex:
     rests: dict[Regex, list[_Letters]] = {}
     for letters in texts:
         if not letters and not are_whole:
-            return EMPTY
-        rests.setdefault(letters[0] if letters else EMPTY, []).append(letters[1:])
-    return union(first if first is EMPTY else concat(first, _trie(rest, are_whole)) for first, rest in rests.items())
+            return EMPTY_REGEX
+        rests.setdefault(letters[0] if letters else EMPTY_REGEX, []).append(letters[1:])
+    return union(
+        first if first is EMPTY_REGEX else concat(first, _trie(rest, are_whole)) for first, rest in rests.items()
+    )

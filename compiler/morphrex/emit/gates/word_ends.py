@@ -8,9 +8,9 @@ from morphrex.emit.factoring import union
 from morphrex.emit.gates.rows import ROW_LENGTH, RowMaker, Rows
 from morphrex.emit.gates.stem_traits import is_one_word, last_letters_after, letters_around, widest_style
 from morphrex.emit.nodes import NodeEmitter
-from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat, repeat
+from morphrex.emit.regex_tree import EMPTY_REGEX, Regex, ahead, concat, repeat
 from morphrex.morphology import automaton
-from morphrex.morphology.word_set import Stem, Style
+from morphrex.morphology.word_set import SpellingStyle, Stem
 
 _OPEN_ROWS, _KNOWN_ROWS = 4, 6
 _LONGEST_HEAD = 3
@@ -52,14 +52,14 @@ class Ends:
             if (around := letters_around(endings, letter, "", _INFIX))
         ]
         if not found or not all(is_one_word(stem, self.script) for stem in stems):
-            return Rows(EMPTY, 1.0)
+            return Rows(EMPTY_REGEX, 1.0)
         row, letters = min(found, key=lambda each: each.share), repeat(self.pieces.word_character, 0, longest)
         return Rows(concat(letters, row.regex, letters), min(1.0, row.share * _PLACES_IN_A_WORD))
 
     def of_known(self, stems: Sequence[Stem], longest: int) -> tuple[Rows, list[Stem]]:
         own = {stem: self._of_stem(stem) for stem in stems}
         ends = set[str]().union(*{part for parts in own.values() for part in parts})
-        rows = self._word(ends, Style.STEM, _KNOWN_ROWS, longest) if ends else Rows(EMPTY, 1.0)
+        rows = self._word(ends, SpellingStyle.STEM, _KNOWN_ROWS, longest) if ends else Rows(EMPTY_REGEX, 1.0)
         return rows, [stem for stem in stems if not own[stem]]
 
     def _by_head(self, open_stems: list[Stem]) -> dict[str, set[str]]:
@@ -73,16 +73,16 @@ class Ends:
         return ends
 
     def _of_stem(self, stem: Stem) -> tuple[frozenset[str], ...]:
-        if stem.style is not Style.STEM or not is_one_word(stem, self.script):
+        if stem.style is not SpellingStyle.STEM or not is_one_word(stem, self.script):
             return ()
         return last_letters_after(self.script.symbols(stem.text, stem.style), stem.endings.words, ROW_LENGTH)
 
-    def _word(self, ends: set[str], style: Style, most: int, longest: int, head: str = "") -> Rows:
+    def _word(self, ends: set[str], style: SpellingStyle, most: int, longest: int, head: str = "") -> Rows:
         letters, rows = repeat(self.pieces.word_character, 0, longest), self._rows.ends(ends, style, most)
         start = self.nodes.spell(head, style) if head else self._first_look(ends, style, letters)
         return Rows(concat(start, letters, rows.regex), rows.share)
 
-    def _first_look(self, ends: set[str], style: Style, letters: Regex) -> Regex:
+    def _first_look(self, ends: set[str], style: SpellingStyle, letters: Regex) -> Regex:
         """Rows are tried at every letter of a word, so one short row goes before them."""
         row = self._rows.ends({end[-_SHORT_ROW:] for end in ends}, style, 1)
-        return ahead(concat(letters, row.regex, self.pieces.word_end)) if row.share < _USEFUL_SHORT_ROW else EMPTY
+        return ahead(concat(letters, row.regex, self.pieces.word_end)) if row.share < _USEFUL_SHORT_ROW else EMPTY_REGEX

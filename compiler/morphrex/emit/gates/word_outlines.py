@@ -11,7 +11,7 @@ from morphrex.emit.gates.stem_traits import is_one_word
 from morphrex.emit.gates.word_beginnings import Beginnings
 from morphrex.emit.gates.word_ends import Ends
 from morphrex.emit.nodes import NodeEmitter
-from morphrex.emit.regex_tree import EMPTY, Regex, ahead, concat, either, repeat
+from morphrex.emit.regex_tree import EMPTY_REGEX, Regex, ahead, concat, either, repeat
 from morphrex.emit.word_regex import prefix_regex
 from morphrex.morphology import automaton
 from morphrex.morphology.word_set import Stem, WordSet
@@ -48,19 +48,21 @@ class Outliner:
         """Lookaheads for many sets at once, by rows alone."""
         prefixes, stems = self._without_prefixes([stem for word_set in word_sets for stem in word_set.stems])
         rows = self._coarse(stems, word_sets)
-        return rows if prefixes is EMPTY else Rows(ahead(concat(prefixes, rows.regex)), rows.share)
+        return rows if prefixes is EMPTY_REGEX else Rows(ahead(concat(prefixes, rows.regex)), rows.share)
 
     def _without_prefixes(self, stems: Sequence[Stem]) -> tuple[Regex, list[Stem]]:
         """Stems tell words apart better than prefixes do, so an outline lets any prefix stand before any stem."""
-        prefixes = prefix_regex(automaton.union(stem.prefixes for stem in stems), self.nodes.spell) if stems else EMPTY
+        prefixes = (
+            prefix_regex(automaton.union(stem.prefixes for stem in stems), self.nodes.spell) if stems else EMPTY_REGEX
+        )
         return prefixes, list(dict.fromkeys(stem._replace(prefixes=automaton.EMPTY_WORD) for stem in stems))
 
     def _coarse(self, stems: list[Stem], word_sets: Sequence[WordSet]) -> Rows:
         if not self._has_rows or not self._are_single_words(stem for stem in stems if stem.is_open):
-            return Rows(EMPTY, 1.0)
+            return Rows(EMPTY_REGEX, 1.0)
         if not any(stem.is_open for stem in stems):
-            first_look = ahead(row) if (row := self._beginnings.plain_row(stems)).shortest > 2 else EMPTY
-            rows = self._beginnings.rows(stems, _ROWS if first_look is EMPTY else _ROWS_AFTER_A_PLAIN_ONE)
+            first_look = ahead(row) if (row := self._beginnings.plain_row(stems)).shortest > 2 else EMPTY_REGEX
+            rows = self._beginnings.rows(stems, _ROWS if first_look is EMPTY_REGEX else _ROWS_AFTER_A_PLAIN_ONE)
             return Rows(concat(first_look, ahead(rows.regex)), rows.share)
         ends, others = self._ends.of_open(stems, _longest(map(self.nodes.forms, word_sets)))
         found = [self._beginnings.rows(others, _ROWS)] if others else []
@@ -74,7 +76,7 @@ class Outliner:
         if not self._has_rows:
             return self._without_rows(word_set)
         if not self._are_single_words(open_stems):
-            return Outline(EMPTY, None, 1.0)
+            return Outline(EMPTY_REGEX, None, 1.0)
         longest, budget = _longest([exact]), max(_SMALL, self.budget * exact.size)
         ends, beginnings = self._ends_and_beginnings(stems, longest, budget)
         share = min(1.0, sum(each.share for each in ends + beginnings))

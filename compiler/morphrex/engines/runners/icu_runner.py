@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import icu
 
-from morphrex.engines.runners.protocol import Finder, Query, serve
+from morphrex.engines.runners.protocol import Finder, WireQuery, serve
 
 _STACK_OVERFLOW = 66321  # U_REGEX_STACK_OVERFLOW, for which PyICU has no message
 
 
-def compile_query(query: Query) -> Finder:
+def compile_query(query: WireQuery) -> Finder:
     try:
         # The error that `RegexPattern.compile` raises for some regexes crashes Python when it is read.
         matcher = icu.RegexMatcher(query.regex, 0)

@@ -17,26 +17,26 @@ TABLES = "tables"
 Finder = Callable[[str], Iterable[tuple[int, int] | tuple[int, int, str]]]
 
 
-class Context(NamedTuple):
+class WireContext(NamedTuple):
     regex: str
     before: int
     after: int
     wanted: bool
 
 
-class Branch(NamedTuple):
+class WireBranch(NamedTuple):
     body: str
-    at_start: list[Context]
-    at_end: list[Context]
+    at_start: list[WireContext]
+    at_end: list[WireContext]
 
 
-class Query(NamedTuple):
+class WireQuery(NamedTuple):
     name: str
     regex: str
-    branches: list[Branch]
+    branches: list[WireBranch]
 
 
-def serve(version: str, compile_query: Callable[[Query], Finder]) -> None:
+def serve(version: str, compile_query: Callable[[WireQuery], Finder]) -> None:
     """Answer until the input ends. An exception rejects a query in `compile_query`, and fails one text in a finder."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     queries = [_read_query() for _ in range(_read_number())]
@@ -96,15 +96,15 @@ def _answer(finder: Finder, texts: list[str]) -> None:
     sys.stdout.buffer.flush()
 
 
-def _read_query() -> Query:
+def _read_query() -> WireQuery:
     name, regex = _read_string(), _read_string()
-    branches = [Branch(_read_string(), _read_contexts(), _read_contexts()) for _ in range(_read_number())]
-    return Query(name, regex, branches)
+    branches = [WireBranch(_read_string(), _read_contexts(), _read_contexts()) for _ in range(_read_number())]
+    return WireQuery(name, regex, branches)
 
 
-def _read_contexts() -> list[Context]:
+def _read_contexts() -> list[WireContext]:
     count = _read_number()
-    return [Context(_read_string(), _read_number(), _read_number(), bool(_read_number())) for _ in range(count)]
+    return [WireContext(_read_string(), _read_number(), _read_number(), bool(_read_number())) for _ in range(count)]
 
 
 def _read_number() -> int:

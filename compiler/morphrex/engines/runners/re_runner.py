@@ -4,13 +4,13 @@ import platform
 import re
 from collections.abc import Iterator, Sequence
 
-from morphrex.engines.runners.protocol import Branch, Finder, Query, serve
+from morphrex.engines.runners.protocol import Finder, WireBranch, WireQuery, serve
 
 Span = tuple[int, int]
 
 
 class _CompiledBranch:
-    def __init__(self, branch: Branch) -> None:
+    def __init__(self, branch: WireBranch) -> None:
         self._search = re.compile(branch.body).search
         self._at_start = [(re.compile(context.regex).search, context) for context in branch.at_start]
 
@@ -43,7 +43,7 @@ def _apply(branches: Sequence[_CompiledBranch], text: str) -> Iterator[Span]:
                 upcoming[index] = branches[index].next_match(text, padded, resume)
 
 
-def compile_query(query: Query) -> Finder:
+def compile_query(query: WireQuery) -> Finder:
     if not query.branches:
         finditer = re.compile(query.regex).finditer
         return lambda text: map(re.Match.span, finditer(text))

@@ -7,7 +7,7 @@ import platform
 import regex
 
 from morphrex.cache import cached
-from morphrex.engines.runners.protocol import TABLES, Finder, Query, serve
+from morphrex.engines.runners.protocol import TABLES, Finder, WireQuery, serve
 from morphrex.engines.runners.tables_runner import compile_tables
 
 VERSION = f"regex {regex.__version__}, Python {platform.python_version()}"
@@ -15,7 +15,7 @@ VERSION = f"regex {regex.__version__}, Python {platform.python_version()}"
 _WORTH_KEEPING = 2000
 
 
-def compile_query(query: Query) -> Finder:
+def compile_query(query: WireQuery) -> Finder:
     if query.name == TABLES:
         return compile_tables(query)
     finditer = compiled_regex(query.regex).finditer

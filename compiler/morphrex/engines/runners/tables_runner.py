@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import platform
 
-from morphrex.engines.runners.protocol import Finder, Query, described, serve
+from morphrex.engines.runners.protocol import Finder, WireQuery, described, serve
 from morphrex.runtime.matcher import Matcher
 
 
-def compile_tables(query: Query) -> Finder:
+def compile_tables(query: WireQuery) -> Finder:
     matcher = Matcher("", "", query.regex)
     matcher.matches("")
     return lambda text: map(described, matcher.find(text))

@@ -4,14 +4,14 @@ import importlib
 import platform
 import sys
 
-from morphrex.engines.runners.protocol import Finder, Query, described, serve
+from morphrex.engines.runners.protocol import Finder, WireQuery, described, serve
 
 
 def main(folder: str) -> None:
     sys.path.insert(0, folder)
     guards = importlib.import_module("guards").GUARDS
 
-    def compile_query(query: Query) -> Finder:
+    def compile_query(query: WireQuery) -> Finder:
         language, name = query.name.split("/", 1)
         guard = guards[name]
         guard.matches("", language)

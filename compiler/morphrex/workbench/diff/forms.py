@@ -15,7 +15,7 @@ from morphrex.workbench.diff.rules import used_terms
 from morphrex.workbench.forms.algebra import shortest, spelled_by
 from morphrex.workbench.forms.features import in_order
 from morphrex.workbench.forms.phrases import terms_reached
-from morphrex.workbench.forms.vocabulary import Vocabulary, match_vocabularies, members_of, term_vocabulary
+from morphrex.workbench.forms.vocabulary import TermVocabulary, match_vocabularies, members_of, term_vocabulary
 
 _EXAMPLES = 4
 _LITERAL_EXAMPLES = 12
@@ -47,7 +47,7 @@ def count_only_in(tree: PhraseTree | None, other: PhraseTree | None) -> int:
     return automaton.count(words) + automaton.count(shapes)
 
 
-def _vocabularies(tree: PhraseTree | None) -> dict[str, Vocabulary]:
+def _vocabularies(tree: PhraseTree | None) -> dict[str, TermVocabulary]:
     if tree is None:
         return {}
     found = {each.name: each for each in match_vocabularies(tree)}
@@ -64,7 +64,7 @@ def _users(name: str, tree: PhraseTree | None) -> tuple[str, ...]:
     return tuple(user for user, own in phrases.items() if tree.spec.terms[name] in terms_reached(own, tree.spec))
 
 
-def _words_only_in(own: Vocabulary, other: Vocabulary | None) -> Automaton:
+def _words_only_in(own: TermVocabulary, other: TermVocabulary | None) -> Automaton:
     """Besides its listed forms, an open term can gain those that the other version took out."""
     if other is None:
         return own.words
@@ -73,7 +73,7 @@ def _words_only_in(own: Vocabulary, other: Vocabulary | None) -> Automaton:
 
 
 def _only_in(
-    own: Vocabulary | None, other: Vocabulary | None, tree: PhraseTree | None, other_tree: PhraseTree | None
+    own: TermVocabulary | None, other: TermVocabulary | None, tree: PhraseTree | None, other_tree: PhraseTree | None
 ) -> Forms:
     if own is None or tree is None:
         return NO_FORMS
@@ -92,7 +92,7 @@ def _only_in(
     return summary(own, words, shapes, by_lemma)
 
 
-def summary(vocabulary: Vocabulary, words: Automaton, shapes: Automaton, by_lemma: ByLemma) -> Forms:
+def summary(vocabulary: TermVocabulary, words: Automaton, shapes: Automaton, by_lemma: ByLemma) -> Forms:
     """Of some of a vocabulary's words and shapes."""
     by_lemma = {lemma: found for lemma, found in by_lemma.items() if found[0]}
     open_members = [member for member in vocabulary.members if member.is_open]

@@ -16,7 +16,7 @@ from morphrex.spec.pattern import Spec
 from morphrex.spec.terms import ANY
 from morphrex.workbench.diff.forms import summary
 from morphrex.workbench.diff.results import FormChange, Forms
-from morphrex.workbench.forms.vocabulary import Vocabulary, members_of
+from morphrex.workbench.forms.vocabulary import TermVocabulary, members_of
 
 
 def class_changes(old: Pack, new: Pack, specs: Sequence[Spec]) -> Iterator[FormChange]:
@@ -39,7 +39,7 @@ def _lemmas(pack: Pack, name: str) -> Iterator[str]:
         yield from (line.text.partition(":")[0].strip() for line in lines)
 
 
-def _vocabulary(pack: Pack, name: str, lemmas: list[str]) -> Vocabulary:
+def _vocabulary(pack: Pack, name: str, lemmas: list[str]) -> TermVocabulary:
     """Names take their suffixes strictly, since otherwise a change of pronunciation would not show."""
     members: list[Member] = []
     if word_class := pack.classes.get(name):
@@ -47,10 +47,10 @@ def _vocabulary(pack: Pack, name: str, lemmas: list[str]) -> Vocabulary:
         members += (member for lemma in lemmas for member in members_of(lemma, inflector, no_flags))
         for shape in word_class.open_stems.shapes if word_class.open_stems else ():
             members.append(Member(inflector.open_lexeme(shape, frozenset([OPEN_STEM])), word_class, is_open=True))
-    return Vocabulary(name, script_of(pack, ()), tuple(members))
+    return TermVocabulary(name, script_of(pack, ()), tuple(members))
 
 
-def _only_in(own: Vocabulary, other: Vocabulary) -> Forms:
+def _only_in(own: TermVocabulary, other: TermVocabulary) -> Forms:
     """Lemma by lemma: a form that one lemma has lost is lost, even if another has it too."""
     by_lemma = {
         lemma: (difference(own.inflect(members), other.inflect(other.by_lemma.get(lemma, ()))), members)

@@ -56,7 +56,7 @@ class FormChange:
 
 
 @dataclass(frozen=True)
-class Row:
+class ChangedText:
     """For an example, `as_expected` says whether it now does what a true or false positive should."""
 
     kind: RowKind
@@ -77,7 +77,7 @@ class RowChanges:
     is_examples: bool = False
     read: int = 0
     counts: dict[RowKind, int] = field(default_factory=lambda: {"gained": 0, "lost": 0, "moved": 0})
-    rows: list[Row] = field(default_factory=list)
+    rows: list[ChangedText] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

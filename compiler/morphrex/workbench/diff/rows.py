@@ -5,14 +5,14 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from morphrex.compiled.pattern import Pattern
 from morphrex.conformance.corpora import Corpus, CorpusSource, list_corpora, read_corpus, without_text
 from morphrex.conformance.corpora.listing import file_of
 from morphrex.conformance.manifest import read_manifest
-from morphrex.emit.compiled import Pattern
 from morphrex.errors import Diagnostic, Position
 from morphrex.spec.examples import EXAMPLE_SETS, Example
 from morphrex.spec.workspace import Workspace, shortened
-from morphrex.workbench.diff.results import Row, RowChanges, RowKind, Spans
+from morphrex.workbench.diff.results import ChangedText, RowChanges, RowKind, Spans
 
 _SHOULD_MATCH = ("true_positives", "known_misses")
 
@@ -79,7 +79,7 @@ class RowComparer:
             kind: RowKind = "gained" if set(old) < set(new) else "lost" if set(new) < set(old) else "moved"
             found.counts[kind] += 1
             if found.counts[kind] <= self.max_rows:
-                found.rows.append(Row(kind, *place, text, old, new, is_right))
+                found.rows.append(ChangedText(kind, *place, text, old, new, is_right))
 
 
 def _spans(pattern: Pattern | None, text: str) -> Spans:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from morphrex.errors import Problems
 from morphrex.spec import yaml_nodes
 from morphrex.spec.examples import EXAMPLE_SETS, Example
-from morphrex.spec.pack import Entry, Pack
+from morphrex.spec.pack import LexiconEntry, Pack
 from morphrex.spec.pack_notation import is_comment
 from morphrex.spec.pattern import MatchLine, Spec, VetoRule
 from morphrex.spec.terms import Term
@@ -170,7 +170,7 @@ def _lexicon(spec: Spec) -> _Keys:
     }
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: LexiconEntry) -> str:
     stated = {**entry.stems, **({"sounds_like": entry.sounds_like} if entry.sounds_like else {})}
     words = [*sorted(entry.flags), *(f"{name}={'/'.join(values) or 'none'}" for name, values in stated.items())]
     words += [f"parts={'+'.join(entry.parts)}"] if entry.parts else []
@@ -181,7 +181,7 @@ def _entries(pack: Pack) -> _Keys:
     """Every line of its files by its keys, as in `slots.tense.future`; which file holds it does not matter."""
     found: dict[str, _Values] = {}
 
-    def visit(node: yaml_nodes.Node | None, key: str) -> None:
+    def visit(node: yaml_nodes.YamlNode | None, key: str) -> None:
         if isinstance(node, yaml_nodes.Mapping):
             for name, value in node.entries:
                 visit(value, f"{key}.{name.text}" if key else name.text)

@@ -6,8 +6,8 @@ import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from morphrex.compiled.pattern import Pattern
 from morphrex.conformance.corpora import CorpusSource
-from morphrex.emit.compiled import Pattern
 from morphrex.errors import Problems
 from morphrex.files import read_text
 from morphrex.pattern.build import load_tree

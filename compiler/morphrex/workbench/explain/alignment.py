@@ -14,19 +14,19 @@ from typing import NamedTuple
 from morphrex.errors import Problems
 from morphrex.pattern.phrase_nodes import OBJECT_REACH
 from morphrex.pattern.script import MAX_LINK
-from morphrex.pattern.tree import AnyWord, ClauseEnd, ClauseStart, Gap, Link, Mark, Node, Number
+from morphrex.pattern.tree import AnyWord, ClauseEnd, ClauseStart, Gap, Link, Mark, Number, PhraseNode
 from morphrex.spec.features import Features, read_narrowing
 from morphrex.spec.pattern import MatchLine
-from morphrex.spec.phrases import Element, Literal, Options, Reference, Skip
+from morphrex.spec.phrases import Alternatives, Element, Literal, Reference, Skip
 from morphrex.spec.terms import Term
 from morphrex.workbench.explain.feature_faults import disagreement
-from morphrex.workbench.explain.results import Kind, Part, Reason
-from morphrex.workbench.explain.terms import Fit, TermJudge, literal
+from morphrex.workbench.explain.results import Part, Reason, ReasonKind
+from morphrex.workbench.explain.terms import TermJudge, TokenFit, literal
 
 _MOST_FAULTS = 2
 _MOST_WORDS_BETWEEN = 6
 _LONGEST_NOTATION = 70
-_BUILT_IN: dict[str, tuple[Node, float]] = {
+_BUILT_IN: dict[str, tuple[PhraseNode, float]] = {
     "word": (AnyWord(), 0),
     "number": (Number(), 1),
     "link": (Link(MAX_LINK), 5),
@@ -89,7 +89,7 @@ class Aligner:
         return way._replace(faults=(reason,)) if reason else way
 
     def _take(self, element: Element, ways: list[Way], within: _Within) -> list[Way]:
-        if isinstance(element, Options):
+        if isinstance(element, Alternatives):
             return _best(way for option in element.options for way in self._take_all(option, ways, within))
         if isinstance(element, Skip):
             return _best(longer for way in ways for longer in self._take_gap(element, way))
@@ -136,9 +136,9 @@ class Aligner:
                 inside.append(way._replace(faults=way.faults + best.faults, score=way.score + best.score))
             elif key == "around":
                 message = f"the line needs `<{name}>` between the verb and its particle"
-                reason = Reason(Kind.MISSING, part.start, part.end, message, self._line.phrase.position)
+                reason = Reason(ReasonKind.MISSING, part.start, part.end, message, self._line.phrase.position)
                 inside.append(way._replace(faults=(*way.faults, reason), score=way.score - 2))
-        outside = Options(((verb, gap, thing), (thing, gap, verb)) if key == "object" else ())
+        outside = Alternatives(((verb, gap, thing), (thing, gap, verb)) if key == "object" else ())
         return _best([*inside, *self._take(outside, ways, within)])
 
     def _take_all(self, items: tuple[Element, ...], ways: list[Way], within: _Within) -> list[Way]:
@@ -194,27 +194,27 @@ class Aligner:
         allowed = f"{way.parts[-1].element} within one clause" if way.parts[-1].is_gap else "nothing"
         subject = f"'{found}'" if found else "more than one line break or a long blank"
         message = f"{subject} stands between {last.element} and {notation(element)}, where the line allows {allowed}"
-        return Reason(Kind.BETWEEN, start, start + len(found), message, self._line.phrase.position)
+        return Reason(ReasonKind.BETWEEN, start, start + len(found), message, self._line.phrase.position)
 
     def _find_anywhere(self, token: Term | Literal | str, owner: Term | None) -> bool:
         return any(self._fits(token, owner, at) for at in self._starts)
 
-    def _find_fits(self, token: Term | Literal | str, owner: Term | None, at: int) -> list[Fit]:
+    def _find_fits(self, token: Term | Literal | str, owner: Term | None, at: int) -> list[TokenFit]:
         """`owner` is the term that asks for a literal word's exact case."""
         if isinstance(token, Term):
             return self.judge.fits_or_nearest(token, at)
         if isinstance(token, str):
             node, evidence = _BUILT_IN[token]
-            return [Fit(end, evidence) for end in self.analyser.ends(node, at)]
+            return [TokenFit(end, evidence) for end in self.analyser.ends(node, at)]
         if not token.is_word:
-            return [Fit(end, 0) for end in self.analyser.ends(Mark(token.text), at)]
+            return [TokenFit(end, 0) for end in self.analyser.ends(Mark(token.text), at)]
         evidence = min(len(token.text), 7) if len(token.text) > 1 or not owner else 4
-        fits = [Fit(end, evidence) for end in self.analyser.ends(literal(token.text, bool(owner)), at)]
+        fits = [TokenFit(end, evidence) for end in self.analyser.ends(literal(token.text, bool(owner)), at)]
         if fits or not owner:
             return fits
         for end in self.analyser.ends(literal(token.text), at):
             message = f"'{self.text.text[at:end]}' is not written as {token.text}, and <{owner.name}> has `case: exact`"
-            fits.append(Fit(end, evidence, (), Reason(Kind.CASE, at, end, message, owner.position)))
+            fits.append(TokenFit(end, evidence, (), Reason(ReasonKind.CASE, at, end, message, owner.position)))
         return fits
 
 
@@ -247,14 +247,14 @@ def _best(ways: Iterable[Way]) -> list[Way]:
     return list(kept.values())
 
 
-def options_of(term: Term) -> Options:
-    return Options(tuple(option for phrase in term.phrases for option in phrase.body.options))
+def options_of(term: Term) -> Alternatives:
+    return Alternatives(tuple(option for phrase in term.phrases for option in phrase.body.options))
 
 
 @functools.lru_cache(maxsize=4096)
 def notation(element: Element) -> str:
     """As it is typed, or its beginning."""
-    if isinstance(element, Options):
+    if isinstance(element, Alternatives):
         options = "|".join(" ".join(map(notation, option)) for option in element.options if option)
         options = options if len(options) <= _LONGEST_NOTATION else options[:_LONGEST_NOTATION] + "…"
         return f"({options})" if all(element.options) else f"[{options}]"

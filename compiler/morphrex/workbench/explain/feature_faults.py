@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from morphrex.morphology.readings import Reading
 from morphrex.spec.features import FeatureFilter, FeatureLine, Features, feature_name
 from morphrex.spec.pattern import MatchLine
-from morphrex.workbench.explain.results import Kind, Part, Reason
+from morphrex.workbench.explain.results import Part, Reason, ReasonKind
 from morphrex.workbench.forms.features import in_order, written
 
 # A finite verb is further from a participle than from a finite verb of another tense and mood.
@@ -71,4 +71,4 @@ def disagreement(line: MatchLine, parts: Sequence[Part], text: str) -> Reason | 
         return None
     each_has = "; ".join(f"'{text[part.start : part.end]}' has {' or '.join(values_of(part))}" for part in inflected)
     message = f"the words do not agree in {' and '.join(line.agree)}: {each_has}"
-    return Reason(Kind.AGREEMENT, inflected[0].start, inflected[-1].end, message, line.phrase.position)
+    return Reason(ReasonKind.AGREEMENT, inflected[0].start, inflected[-1].end, message, line.phrase.position)

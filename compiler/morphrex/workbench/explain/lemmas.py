@@ -11,8 +11,8 @@ from morphrex.morphology.readings import Reading, readings_of
 from morphrex.pattern.term_forms import inflector_of
 from morphrex.pattern.tree import PhraseTree
 from morphrex.spec.pack import LENIENT
-from morphrex.workbench.explain.analyser import Found, filled
-from morphrex.workbench.explain.results import Analysis
+from morphrex.workbench.explain.analyser import FoundForm, filled
+from morphrex.workbench.explain.results import FormAnalysis
 from morphrex.workbench.forms.vocabulary import members_of
 
 _LONGEST_ENDING = 4
@@ -30,7 +30,7 @@ class Lemmatiser:
         }
         self._lexemes = functools.cache(self._find_lexemes)
 
-    def best(self, readings: Iterable[Found]) -> tuple[Analysis, ...]:
+    def best(self, readings: Iterable[FoundForm]) -> tuple[FormAnalysis, ...]:
         """Those of the surest kind: of a known lemma, else of one that the rules confirm, else of a mere shape."""
         rated = [
             ((sureness, found.is_verbatim), analysis) for found in readings for sureness, analysis in self._rated(found)
@@ -39,11 +39,11 @@ class Lemmatiser:
         analyses = dict.fromkeys(analysis for sureness, analysis in rated if sureness == surest)
         return tuple(sorted(analyses, key=lambda each: (len(each.segmented), each.segmented)))
 
-    def _rated(self, found: Found) -> Iterator[tuple[int, Analysis]]:
+    def _rated(self, found: FoundForm) -> Iterator[tuple[int, FormAnalysis]]:
         word_class, reading, shape = found.member.word_class, found.reading, found.member.lexeme.lemma
 
-        def of_lemma(lemma: str, is_guess: bool) -> Analysis:
-            return Analysis(replace(reading, lemma=lemma), word_class.name, is_guess, found.is_verbatim)
+        def of_lemma(lemma: str, is_guess: bool) -> FormAnalysis:
+            return FormAnalysis(replace(reading, lemma=lemma), word_class.name, is_guess, found.is_verbatim)
 
         if not found.member.is_open:
             yield _KNOWN, of_lemma(shape, is_guess=False)

@@ -14,7 +14,7 @@ from morphrex.spec.terms import Term
 
 
 @dataclass(frozen=True)
-class Analysis:
+class FormAnalysis:
     """`is_guess` when no list or dictionary has the lemma. It is "" where not even a guess could be made.
 
     `is_verbatim` when the text spells the form as the pack does, but for capitals.
@@ -47,7 +47,7 @@ class Part:
     end: int
     element: str
     terms: tuple[Term, ...] = ()
-    analyses: tuple[Analysis, ...] = ()
+    analyses: tuple[FormAnalysis, ...] = ()
     is_gap: bool = False
 
     @property
@@ -60,7 +60,7 @@ class Part:
         return (self.is_literal and self.element[0].isalnum()) or any(not each.is_guess for each in self.analyses)
 
 
-class Kind(enum.Enum):
+class ReasonKind(enum.Enum):
     VETO = "veto"
     LONGER_LINE = "longer-line"
     FEATURE = "feature"
@@ -79,7 +79,7 @@ class Kind(enum.Enum):
 class Reason:
     """`start` and `end` hold the text that is to blame, and `position` the rule."""
 
-    kind: Kind
+    kind: ReasonKind
     start: int
     end: int
     message: str

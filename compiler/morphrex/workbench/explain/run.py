@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from morphrex.emit.compiled import Pattern
+from morphrex.compiled.pattern import Pattern
 from morphrex.errors import Diagnostic, InputError, MorphrexError, Position
 from morphrex.files import SURROGATE
 from morphrex.pattern.reference import Candidate, ReferenceMatcher
@@ -16,9 +16,9 @@ from morphrex.pattern.tree import PhraseTree
 from morphrex.runtime.markdown import blank_markdown
 from morphrex.spec.pattern import MatchLine, Spec
 from morphrex.workbench.explain.alignment import Aligner, Missing, Way, notation, options_of
-from morphrex.workbench.explain.analyser import Analyser
+from morphrex.workbench.explain.analyser import FormFinder
 from morphrex.workbench.explain.parts import parts_of
-from morphrex.workbench.explain.results import Explanation, Kind, Passage, Reason
+from morphrex.workbench.explain.results import Explanation, Passage, Reason, ReasonKind
 from morphrex.workbench.explain.terms import TermJudge
 from morphrex.workbench.explain.vetoes import VetoFinder
 
@@ -45,7 +45,7 @@ def _explain(pattern: Pattern, shown: str, markdown: bool) -> Explanation:
         raise MorphrexError(
             f"the tables of {tree.spec.id} find {list(spans)}, but its rules give {list(expected)}; please report this"
         )
-    judge = TermJudge(tree, Analyser(matcher.text))
+    judge = TermJudge(tree, FormFinder(matcher.text))
     passages = (_passage(found, judge) for found, is_match in verdicts if is_match)
     matches = tuple(replace(passage, reports=match) for passage, match in zip(passages, told, strict=True))
     dropped: list[Passage] = []
@@ -67,11 +67,11 @@ def _passage(found: Candidate, judge: TermJudge) -> Passage:
 def _in_unasserted_markdown(tree: PhraseTree, shown: str, searched: str) -> Iterator[Passage]:
     """The matches of the plain text that reading it as Markdown blanks."""
     reference = ReferenceMatcher(tree, shown)
-    judge = TermJudge(tree, Analyser(reference.text))
+    judge = TermJudge(tree, FormFinder(reference.text))
     for found in reference.matches():
         if shown[found.start] != searched[found.start] and shown[found.end - 1] != searched[found.end - 1]:
             message = "it stands in Markdown that asserts nothing, such as code, a block quote or an unticked task"
-            reason = Reason(Kind.MARKDOWN, found.start, found.end, message, found.line.source.phrase.position)
+            reason = Reason(ReasonKind.MARKDOWN, found.start, found.end, message, found.line.source.phrase.position)
             yield replace(_passage(found, judge), reasons=(reason,))
 
 
@@ -79,17 +79,17 @@ def _reasons_against(found: Candidate, matcher: VetoFinder) -> Iterator[Reason]:
     yield from (matcher.reason(veto, found) for veto in found.vetoes)
     for line in found.yields_to if not found.vetoes else ():
         message = f"the earlier line `{line.phrase.text}` fits here too and is vetoed; a match never falls back"
-        yield Reason(Kind.LONGER_LINE, found.start, found.end, message, line.phrase.position)
+        yield Reason(ReasonKind.LONGER_LINE, found.start, found.end, message, line.phrase.position)
 
 
 def _in_other_spellings(tree: PhraseTree, text: str) -> Iterator[Passage]:
     spec = tree.spec
     for name in (name for name in spec.pack.writing.spellings if name not in spec.spellings):
         lenient = replace(tree, script=script_of(spec.pack, (*spec.spellings, name)))
-        judge = TermJudge(lenient, Analyser(Text(text, lenient.script)))
+        judge = TermJudge(lenient, FormFinder(Text(text, lenient.script)))
         for found in ReferenceMatcher(lenient, text).matches():
             message = f"'{text[found.start : found.end]}' would match if the pattern had `spelling: [{name}]`"
-            reason = Reason(Kind.SPELLING, found.start, found.end, message, Position(str(spec.path)))
+            reason = Reason(ReasonKind.SPELLING, found.start, found.end, message, Position(str(spec.path)))
             passage = _passage(found, judge)
             if not any(each.is_guess and not each.is_verbatim for part in passage.parts for each in part.analyses):
                 yield replace(passage, reasons=(reason,))
@@ -135,7 +135,7 @@ def _near_passage(line: MatchLine, way: Way, text: str, spec: Spec) -> Passage:
         }.get(wanted, f"the line needs `{wanted}` {'after' if before else 'before'} '{word}'")
         if (term := spec.terms.get(wanted[1:-1])) and term.phrases and wanted == f"<{term.name}>":
             message += f", which is {notation(options_of(term))}"
-        return Reason(Kind.MISSING, at, at, message, line.phrase.position)
+        return Reason(ReasonKind.MISSING, at, at, message, line.phrase.position)
 
     reasons = tuple(reason(fault) if isinstance(fault, Missing) else fault for fault in way.faults)
     return Passage(tokens[0].start, tokens[-1].end, line, parts, reasons)

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from morphrex.pattern.reference import Candidate, ReferenceMatcher
 from morphrex.pattern.script import MAX_LINK, VETO_REACH
-from morphrex.pattern.tree import Node, Veto
-from morphrex.workbench.explain.results import Kind, Reason
+from morphrex.pattern.tree import PhraseNode, Veto
+from morphrex.workbench.explain.results import Reason, ReasonKind
 
 _WHERE = {
     "followed_by": "it is followed by {}",
@@ -36,9 +36,9 @@ class VetoFinder(ReferenceMatcher):
             clause_edge = "the end of the clause" if veto.looks_right else "the start of the clause"
             what = _WHERE[veto.rule.kind].format(f"'{self.text.text[start:end]}'" if start < end else clause_edge)
         message = f"the veto '{veto.rule.name}' drops it: {what}"
-        return Reason(Kind.VETO, start, end, message, veto.rule.position, veto=veto.rule)
+        return Reason(ReasonKind.VETO, start, end, message, veto.rule.position, veto=veto.rule)
 
-    def _spans(self, veto: Veto, nodes: list[Node], edge: int) -> Iterator[tuple[int, int]]:
+    def _spans(self, veto: Veto, nodes: list[PhraseNode], edge: int) -> Iterator[tuple[int, int]]:
         """Nearest first. The veto is known to hit, so the nearest is within its reach."""
         reach = VETO_REACH + MAX_LINK
         starts = range(edge, edge + reach) if veto.looks_right else range(edge, max(edge - reach, 0) - 1, -1)

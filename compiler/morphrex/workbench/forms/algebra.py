@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import NOTHING, Automaton
-from morphrex.morphology.word_set import Style
+from morphrex.morphology.word_set import SpellingStyle
 from morphrex.pattern.script import Script
 
 _BATCH = 500
@@ -56,7 +56,11 @@ def _least_length(words: Automaton) -> int:
 
 
 def spelled_by(
-    words: Automaton, models: Automaton, script: Script, style: Style = Style.STEM, is_open: bool = False
+    words: Automaton,
+    models: Automaton,
+    script: Script,
+    style: SpellingStyle = SpellingStyle.STEM,
+    is_open: bool = False,
 ) -> Automaton:
     """Those of `words` that are a way of writing one of `models`, in which, if `is_open`, wildcards take letters."""
     wildcards = script.pack.wildcards if is_open else {}

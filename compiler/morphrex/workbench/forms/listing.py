@@ -17,13 +17,13 @@ from morphrex.spec.pack import Pack, Wildcard
 from morphrex.spec.phrases import MAX_WORD_LENGTH
 from morphrex.spec.yaml_nodes import Scalar
 from morphrex.workbench.forms.phrases import terms_reached
-from morphrex.workbench.forms.vocabulary import Vocabulary, match_vocabularies, members_of, term_vocabulary
+from morphrex.workbench.forms.vocabulary import TermVocabulary, match_vocabularies, members_of, term_vocabulary
 
 
 @dataclass(frozen=True, eq=False)
-class Listing:
+class FormListing:
     tree: PhraseTree
-    vocabularies: tuple[Vocabulary, ...]
+    vocabularies: tuple[TermVocabulary, ...]
 
     @functools.cached_property
     def words(self) -> Automaton:
@@ -50,7 +50,7 @@ def describe_wildcard(wildcard: Wildcard, pack: Pack) -> str:
 
 def list_forms(
     tree: PhraseTree, terms: Sequence[str] = (), lemmas: Sequence[str] = (), features: Sequence[str] = ()
-) -> Listing:
+) -> FormListing:
     """The forms of the match lines, or else of `terms`; `features` are lines as in a term's `with`."""
     if terms:
         tree, vocabularies = _named_terms(tree, [name.removeprefix("<").removesuffix(">") for name in terms])
@@ -61,10 +61,10 @@ def list_forms(
         vocabularies = [each.narrowed(wanted) for each in vocabularies]
     if lemmas:
         vocabularies = _only_lemmas(vocabularies, [unicodedata.normalize("NFC", lemma) for lemma in lemmas], tree)
-    return Listing(tree, tuple(each for each in vocabularies if each.words or each.shapes))
+    return FormListing(tree, tuple(each for each in vocabularies if each.words or each.shapes))
 
 
-def _named_terms(tree: PhraseTree, names: list[str]) -> tuple[PhraseTree, list[Vocabulary]]:
+def _named_terms(tree: PhraseTree, names: list[str]) -> tuple[PhraseTree, list[TermVocabulary]]:
     spec, problems = tree.spec, Problems()
     for name in (name for name in names if name not in spec.terms):
         problems.add(f"{spec.id} has no term <{name}>", Position("--term"), did_you_mean(name, spec.terms))
@@ -87,7 +87,7 @@ def _read_features(lines: Sequence[str], pack: Pack) -> FeatureFilter:
     return wanted
 
 
-def _only_lemmas(vocabularies: list[Vocabulary], lemmas: list[str], tree: PhraseTree) -> list[Vocabulary]:
+def _only_lemmas(vocabularies: list[TermVocabulary], lemmas: list[str], tree: PhraseTree) -> list[TermVocabulary]:
     members = {(each, lemma): lemma_members(each, lemma, tree) for each in vocabularies for lemma in lemmas}
     for lemma in lemmas:
         if not any(members[each, lemma] for each in vocabularies):
@@ -96,7 +96,7 @@ def _only_lemmas(vocabularies: list[Vocabulary], lemmas: list[str], tree: Phrase
     return [each.of_members(member for lemma in lemmas for member in members[each, lemma]) for each in vocabularies]
 
 
-def lemma_members(vocabulary: Vocabulary, lemma: str, tree: PhraseTree) -> list[Member]:
+def lemma_members(vocabulary: TermVocabulary, lemma: str, tree: PhraseTree) -> list[Member]:
     """The term's own entries for a lemma; failing those, what it would be in each class that has open stems."""
     key = tree.spec.pack.writing.key
     listed = [member for member in vocabulary.members if not member.is_open and key(member.lexeme.lemma) == key(lemma)]

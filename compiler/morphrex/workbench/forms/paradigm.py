@@ -15,8 +15,8 @@ from morphrex.pattern.term_forms import Member
 from morphrex.spec.features import FeatureFilter, Features, feature_name
 from morphrex.spec.pack import OPEN_STEM, Affix
 from morphrex.workbench.forms.features import feature_order, in_order
-from morphrex.workbench.forms.listing import Listing, lemma_members
-from morphrex.workbench.forms.vocabulary import Vocabulary
+from morphrex.workbench.forms.listing import FormListing, lemma_members
+from morphrex.workbench.forms.vocabulary import TermVocabulary
 
 _ROW_NAMES = ("Person", "Case", "Gender")
 _COLUMN_NAME = "Number"
@@ -67,14 +67,14 @@ class Paradigm:
 
 
 class _Path(NamedTuple):
-    """A form under way: `start` holds its text, point and features so far."""
+    """A form under way: `start` holds its text, state and features so far."""
 
     start: Start
     wanted: FeatureFilter
     particle: str
 
 
-def paradigms(listing: Listing, most_tables: int) -> Iterator[Paradigm]:
+def paradigms(listing: FormListing, most_tables: int) -> Iterator[Paradigm]:
     """Of each lemma that a term names. `<any>` is shown by one lemma that it takes."""
     spec = listing.tree.spec
     for vocabulary in (each for each in listing.vocabularies if each.members):
@@ -94,7 +94,7 @@ def paradigms(listing: Listing, most_tables: int) -> Iterator[Paradigm]:
             yield from filter(None, (_paradigm(vocabulary, members, most_tables) for members in groups.values()))
 
 
-def _paradigm(vocabulary: Vocabulary, members: list[Member], most_tables: int) -> Paradigm | None:
+def _paradigm(vocabulary: TermVocabulary, members: list[Member], most_tables: int) -> Paradigm | None:
     own = vocabulary.of_members(members)
     accepted = automaton.union([own.words, own.shapes])
     is_small = automaton.count(accepted) <= _ALL_FORMS_UP_TO
@@ -153,7 +153,7 @@ def _table_order(heading: Features) -> tuple[object, ...]:
     return len(_extras(heading)), _extras(heading), leading, sorted(map(feature_order, heading))
 
 
-def _levels(vocabulary: Vocabulary, members: list[Member]) -> Iterator[list[tuple[str, Features]]]:
+def _levels(vocabulary: TermVocabulary, members: list[Member]) -> Iterator[list[tuple[str, Features]]]:
     """Forms with their features, those with the fewest affixes first. One lemma can have millions."""
     graph, steps = suffix_graph(vocabulary.script.pack), 0
     paths: list[_Path] = []
@@ -167,11 +167,11 @@ def _levels(vocabulary: Vocabulary, members: list[Member]) -> Iterator[list[tupl
             start, wanted, particle = path = pending.pop()
             if not endings_after(start, wanted, graph):
                 continue
-            if start.point.is_final:
+            if start.state.is_final:
                 finished.append((start.text + particle, graph.with_defaults(start.features)))
-            for text, affix, point in start.point.arcs:
+            for text, affix, state in start.state.arcs:
                 features = start.features | affix.features if affix else start.features
-                longer = path._replace(start=Start(start.text + text, point, features, start.replaced))
+                longer = path._replace(start=Start(start.text + text, state, features, start.replaced))
                 (paths if affix and _adds_a_level(text, affix) else pending).append(longer)
         yield sorted(finished, key=lambda found: (len(found[0]), found[0]))
 
@@ -188,7 +188,7 @@ def _prefixed(starts: Iterable[Start], levels: int) -> Iterator[Start]:
     for start in starts:
         for chain in start.prefixes.chains:
             if sum(_adds_a_level(*prefix) for prefix in chain.prefixes) == levels:
-                yield Start(chain.text + start.text, start.point, start.features | chain.features, start.replaced)
+                yield Start(chain.text + start.text, start.state, start.features | chain.features, start.replaced)
 
 
 def _adds_a_level(text: str, affix: Affix) -> bool:

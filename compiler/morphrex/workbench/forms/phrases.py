@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import EMPTY_WORD, NOTHING, Automaton, joined
 from morphrex.spec.pattern import Spec
-from morphrex.spec.phrases import Element, Literal, Options, Phrase, Reference
+from morphrex.spec.phrases import Alternatives, Element, Literal, Phrase, Reference
 from morphrex.spec.terms import Term
 
 _BREAK = "\n"  # stands for a term or a gap; no phrase can hold it
@@ -35,7 +35,7 @@ def _references(element: Element) -> Iterator[str]:
     if isinstance(element, Reference):
         yield element.name
         yield from (word.text.partition("=")[2] for word in element.objects)
-    elif isinstance(element, Options):
+    elif isinstance(element, Alternatives):
         yield from (name for option in element.options for part in option for name in _references(part))
 
 
@@ -56,7 +56,7 @@ def literal_runs(phrases: Iterable[Phrase]) -> Automaton:
 
 def _written(element: Element) -> Automaton:
     """Each word with the blank before it."""
-    if isinstance(element, Options):
+    if isinstance(element, Alternatives):
         return automaton.union(
             functools.reduce(lambda rest, part: joined(_written(part), rest), reversed(option), EMPTY_WORD)
             for option in element.options

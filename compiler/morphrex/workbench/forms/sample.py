@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import Automaton
 from morphrex.pattern.tree import PhraseTree
-from morphrex.workbench.forms.vocabulary import Vocabulary, match_vocabularies
+from morphrex.workbench.forms.vocabulary import TermVocabulary, match_vocabularies
 
 _WORDS_TO_A_SHAPE = 3
 
@@ -22,7 +22,7 @@ def sample_by_term(tree: PhraseTree, size: int = 8, seed: int = 0) -> dict[str, 
     return {name: forms for name, forms in samples.items() if forms}
 
 
-def sample(vocabularies: Iterable[Vocabulary], size: int, seed: int) -> list[str]:
+def sample(vocabularies: Iterable[TermVocabulary], size: int, seed: int) -> list[str]:
     """`size` different forms, or all when there are fewer; sorted, with shapes last."""
     chance, vocabularies = random.Random(seed), list(vocabularies)
     found: set[str] = set()
@@ -32,7 +32,7 @@ def sample(vocabularies: Iterable[Vocabulary], size: int, seed: int) -> list[str
     return sorted(found, key=lambda form: (not any(form in each.words for each in vocabularies), form))
 
 
-def _draws(vocabulary: Vocabulary, chance: random.Random) -> Iterator[str]:
+def _draws(vocabulary: TermVocabulary, chance: random.Random) -> Iterator[str]:
     def of_lemma(lemma: str) -> Iterator[str]:
         forms = vocabulary.inflect(vocabulary.by_lemma[lemma])
         yield from _shuffled(automaton.intersection(forms, vocabulary.words), chance)

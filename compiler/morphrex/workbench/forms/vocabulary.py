@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from morphrex.morphology import automaton
 from morphrex.morphology.automaton import NOTHING, Automaton, joined
 from morphrex.morphology.lexemes import Inflector
-from morphrex.morphology.word_set import Style, select
+from morphrex.morphology.word_set import SpellingStyle, select
 from morphrex.pattern.script import Script
 from morphrex.pattern.term_forms import Member
 from morphrex.pattern.tree import PhraseTree
@@ -23,7 +23,7 @@ from morphrex.workbench.forms.phrases import literal_runs, terms_reached
 
 
 @dataclass(frozen=True, eq=False)
-class Vocabulary:
+class TermVocabulary:
     """`name` is the term's, or "" for the literal words of the match lines. A term of phrases has only `literals`."""
 
     name: str
@@ -67,15 +67,17 @@ class Vocabulary:
 
     def accepted(self, candidates: Automaton) -> Automaton:
         """Those that the term matches, as a listed form or through an open stem."""
-        listed = spelled_by(candidates, self.words, self.script, Style.EXACT_CASE if self.exact_case else Style.STEM)
+        listed = spelled_by(
+            candidates, self.words, self.script, SpellingStyle.EXACT_CASE if self.exact_case else SpellingStyle.STEM
+        )
         open_ones = spelled_by(automaton.difference(candidates, listed), self.shapes, self.script, is_open=True)
         return self._unrejected(automaton.union([listed, open_ones]))
 
-    def narrowed(self, wanted: FeatureFilter) -> Vocabulary:
+    def narrowed(self, wanted: FeatureFilter) -> TermVocabulary:
         """Literal words have no features, so they go."""
         return replace(self, wanted=self.wanted.narrowed(wanted), literals=NOTHING)
 
-    def of_members(self, members: Iterable[Member]) -> Vocabulary:
+    def of_members(self, members: Iterable[Member]) -> TermVocabulary:
         """The forms of these that the term accepts, whether it lists them or an open stem fits."""
         chosen = replace(self, members=tuple(members), literals=NOTHING)
         unfit = automaton.difference(chosen.words, self.accepted(chosen.words))
@@ -85,17 +87,17 @@ class Vocabulary:
         return automaton.difference(words, spelled_by(words, self.rejected, self.script))
 
 
-def match_vocabularies(tree: PhraseTree) -> list[Vocabulary]:
+def match_vocabularies(tree: PhraseTree) -> list[TermVocabulary]:
     """Of all that a match can be made of. The words that only vetoes look for are no part of it."""
     phrases = [line.phrase for line in tree.spec.match]
     terms = [term_vocabulary(term, tree, phrases) for term in terms_reached(phrases, tree.spec)]
-    return [*terms, Vocabulary("", tree.script, literals=literal_runs(phrases))]
+    return [*terms, TermVocabulary("", tree.script, literals=literal_runs(phrases))]
 
 
-def term_vocabulary(term: Term, tree: PhraseTree, used_in: Iterable[Phrase] = ()) -> Vocabulary:
+def term_vocabulary(term: Term, tree: PhraseTree, used_in: Iterable[Phrase] = ()) -> TermVocabulary:
     """Its forms as `used_in` narrows them. A term of phrases gives its literal words, not those of inner terms."""
     if term.phrases:
-        return Vocabulary(term.name, tree.script, literals=literal_runs(term.phrases), exact_case=term.exact_case)
+        return TermVocabulary(term.name, tree.script, literals=literal_runs(term.phrases), exact_case=term.exact_case)
     forms = tree.term_forms[term.name]
     particles = automaton.of_words(f" {particle}" for apart in forms.apart for particle in apart.particles)
     rejected = joined(forms.rejected.words, automaton.union([automaton.EMPTY_WORD, particles]))
@@ -104,7 +106,9 @@ def term_vocabulary(term: Term, tree: PhraseTree, used_in: Iterable[Phrase] = ()
         [rejected, *(joined(e.forms.words, automaton.of_words([f" {e.particle}"])) for e in apart)]
     )
     members, narrowings = tuple(forms.members), tree.narrowings(term.name, used_in)
-    return Vocabulary(term.name, tree.script, members, term.features, rejected, NOTHING, term.exact_case, narrowings)
+    return TermVocabulary(
+        term.name, tree.script, members, term.features, rejected, NOTHING, term.exact_case, narrowings
+    )
 
 
 def members_of(lemma: str, inflector: Inflector, flags: Flags) -> list[Member]:

@@ -15,7 +15,7 @@ from morphrex.spec.pattern_keys import PATTERN_KEYS, SHARED_KEYS
 from morphrex.spec.verifier_keys import TOOLS_KEYS, WORDS_KEYS
 
 WORKSPACE_KINDS = ("pattern", "shared", "pack", "manifest")
-KINDS = (*WORKSPACE_KINDS, "vocabulary", "tools")
+SCHEMA_KINDS = (*WORKSPACE_KINDS, "vocabulary", "tools")
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the newest that all YAML editors know
 
 

@@ -1,47 +1,42 @@
-"""A compiled pattern, and the way from files to it."""
+"""The public `Pattern`: one spec with its regex and its tables."""
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import hashlib
 import threading
-import time
-from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable
 from typing import TypeVar
 
-from morphrex.cache import cached, compiler_digest, is_cached
+from morphrex.cache import cached, is_cached
 from morphrex.emit.assembly import disguises, in_parts
 from morphrex.emit.gap_warnings import gap_warnings
 from morphrex.emit.gates.gate import Gates
 from morphrex.emit.limits import regex_within_limits
 from morphrex.emit.nodes import NodeEmitter
 from morphrex.emit.parts import Parts, PartsDialect
-from morphrex.errors import Diagnostic, InputError, Position, Problems
+from morphrex.errors import Diagnostic
 from morphrex.files import read_text
-from morphrex.pattern.build import load_spec, tree_of
+from morphrex.pattern.build import tree_of
 from morphrex.pattern.idle_rules import idle_rules
 from morphrex.pattern.reference import reference_spans
 from morphrex.pattern.tree import PhraseTree
 from morphrex.runtime.markdown import blank_markdown
 from morphrex.runtime.matcher import Match, Matcher
 from morphrex.spec.pattern import Spec
-from morphrex.spec.workspace import Workspace
 from morphrex.tables.encoding import tables_of
 
 _Result = TypeVar("_Result")
 
 _CACHE, _REGEX = "patterns", "regex"
-# A file's time can lag the clock by this many nanoseconds.
-_CLOCK_TICK = 20_000_000
 # Engines start on threads of their own, and all of them ask for the same tables.
 _BUILDING_TABLES = threading.Lock()
 
 
 class Pattern:
-    """`regex` is the one string for Python's `regex`, NSRegularExpression, JavaScript (with `u`) and Java.
+    """A compiled pattern, which finds its matches in a text.
 
+    `regex` is the one string for Python's `regex`, NSRegularExpression, JavaScript (with `u`) and Java.
     `tables` is the same pattern for the matchers that the exports carry. `find` and `matches` run the Python one.
     """
 
@@ -69,7 +64,7 @@ class Pattern:
         return self._emitted[0], (*self.tree.notices, *gap_warnings(self.tree))
 
     def find(self, text: str, *, markdown: bool = False) -> list[Match]:
-        """With `markdown`, what the text does not assert is left out: its code, quotes and unticked tasks."""
+        """The matches in a text. `markdown` leaves out what it does not assert: code, quotes and unticked tasks."""
         return self._matcher.find(blank_markdown(text) if markdown else text, text)
 
     def matches(self, text: str, *, markdown: bool = False) -> bool:
@@ -105,8 +100,8 @@ class Pattern:
 
     @functools.cached_property
     def digest(self) -> str:
-        """Of the text of the spec, its shared terms and its pack; line ends and encodings do not count."""
-        return _digest(self.spec)
+        """A hash of the text of the spec, its shared terms and its pack; line ends and encodings do not count."""
+        return source_digest(self.spec)
 
     def reference_spans(self, text: str) -> list[tuple[int, int]]:
         return reference_spans(self.tree, text)
@@ -118,47 +113,11 @@ class Pattern:
         return f"<Pattern {self.spec.id}>"
 
 
-def compile_patterns(
-    specs: Sequence[str | Path], workspace: Workspace, prepare: Callable[[list[Spec]], object] | None = None
-) -> list[Pattern]:
-    """Raises InputError with the problems of all of them. `prepare` is first given those that the cache could hold."""
-    started, problems = time.time_ns(), Problems()
-    loaded: list[tuple[Spec, str]] = []
-    for path in workspace.pattern_files(specs):
-        with _noting(problems):
-            spec = load_spec(path, workspace, own := Problems())
-            if own.found:
-                tree_of(spec, own)  # It raises these together with its own.
-            loaded.append((spec, _cache_key(spec, started)))
-    if prepare:
-        prepare([spec for spec, key in loaded if key and not is_cached(_CACHE, (key, _REGEX))])
-    patterns: dict[str, Pattern] = {}
-    for spec, key in loaded:
-        with _noting(problems):
-            pattern = Pattern(spec, key)
-            if (first := patterns.setdefault(spec.id, pattern)) is not pattern:
-                mend = f"rename this file or {first.spec.path}"
-                problems.add(f"two patterns are named {spec.id}", Position(str(spec.path)), mend)
-    problems.raise_any()
-    return list(patterns.values())
+def is_compiled(cache_key: str) -> bool:
+    """Whether the cache already holds the regex for this key."""
+    return is_cached(_CACHE, (cache_key, _REGEX))
 
 
-@contextlib.contextmanager
-def _noting(problems: Problems) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        problems.extend(error.diagnostics)
-
-
-def _digest(spec: Spec) -> str:
+def source_digest(spec: Spec) -> str:
     each = (hashlib.sha256(read_text(path).encode()).digest() for path in spec.sources)
     return hashlib.sha256(b"".join(each)).hexdigest()
-
-
-def _cache_key(spec: Spec, read_since: int) -> str:
-    """It is "" unless the files are surely still as they were read. Their names count, since messages hold them."""
-    if not all(path.is_file() for path in spec.sources):
-        return ""
-    key = " ".join([compiler_digest(), _digest(spec), *map(str, spec.sources)])
-    return key if all(path.stat().st_ctime_ns < read_since - _CLOCK_TICK for path in spec.sources) else ""

@@ -1,0 +1,1 @@
+"""From pattern files to the public `Pattern`."""
