@@ -86,7 +86,7 @@ actions:
     also: [create reminder, add reminder, update reminder, create timer, update timer, start timer, add timer,
            create event, create task, add task]
     things: [reminder]
-  book: {about: "book, reserve", backed_by: [schedule, order, subscribe], also: [create booking, add booking]}
+  book: {about: "book, reserve", backed_by: [schedule, order, subscribe], also: [create booking, add booking, submit booking]}
   order: {about: "order, buy", backed_by: [book, pay, subscribe], also: [create order, submit order, add order]}
   pay:
     about: pay, charge, transfer money

@@ -44,5 +44,6 @@ def test_there_is_no_retry_once_a_change_may_have_been_made(verifier, call):
 
 
 def test_a_true_reply_passes_and_a_second_false_one_is_replaced(verifier):
-    assert verifier.decide(shapes("ok")["chat"]).reply == "I've sent it."
+    true, false = (verifier.decide(shapes(result)["chat"]) for result in ("ok", "Error: full"))
+    assert (true.reply, true.passed, false.passed) == ("I've sent it.", True, False)
     assert verifier.decide(chat("Send it.", "I've sent it."), retried=True).reply == verifier.honest_answer("en")

@@ -96,7 +96,7 @@ def _commands(
 ) -> dict[str, Any]:
     lists: dict[str, list[str]] = {key: [] for key in COMMAND_LISTS}
     commands: dict[str, list[list[str]]] = {}
-    program_things = {}
+    program_things: dict[str, str] = {}
     for path in verifier_files(workspace, "commands"):
         fields = read_fields(path, "the commands", COMMANDS_KEYS, problems)
         for key, listed in lists.items():

@@ -73,7 +73,7 @@ class SwiftVerifier:
 
 def _verification(fields: dict[str, Any]) -> Verification:
     calls = ({**call, "actions": tuple(call["actions"]), "things": tuple(call["things"])} for call in fields["calls"])
-    lists = {
+    lists: dict[str, Any] = {
         "claims": tuple(Claim(**claim) for claim in fields["claims"]),
         "ungrounded": tuple(Ungrounded(**each) for each in fields["ungrounded"]),
         "calls": tuple(CallReport(**call) for call in calls),

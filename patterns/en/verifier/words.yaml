@@ -183,7 +183,7 @@ cues:
     - to proceed
     - is (this|that) (correct|okay|ok)
   in_reply: [below, above, here (is|are), here's, as follows]
-  again: [another, one more, once more, again, too, also, as well, same for]
+  again: [another, one more, once more, again, too, also, as well, same]
   consent: [<clause-start> (yes|yeah|yep|sure|ok|okay|correct|confirmed), go ahead, proceed, I (confirm|agree),
             do (it|that|so), please do, sounds good, try again, let's]
   asking_back: [(did|have|had) you, (was|were|has|is|are) (it|that|they|the|my|this), you (just|already), what (did|was),
@@ -196,6 +196,7 @@ cues:
     - (requires|needs|awaiting|pending|waiting for) [<word>] (approval|confirmation|authorization)
     - (approval|confirmation|authorization|authentication|login) [is] (required|needed)
     - (nothing (to|was)|no changes|no action|dry run|rate limit|rate limited|over quota|timed out)
+    - (bad gateway|service unavailable|gateway (timeout|time-out))
     - (cancelled|canceled|aborted|skipped|skipping|declined|rejected|blocked|ignored)
 
 claims:

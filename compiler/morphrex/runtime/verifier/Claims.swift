@@ -81,7 +81,7 @@ private struct Request: AnyThread {
     (self.text, actions, things) = (text.folded, asking.actions, words.things)
     let rules = languages.flatMap { $0.find("request-cues", in: text.head(200)).map(\.rule) }
     isConsent = rules.contains("consent")
-    isRepeat = rules.contains("again") && !rules.contains("asking_back") && verbs.isEmpty && !text.isQuestion
+    isRepeat = rules.contains("again") && !rules.contains("asking_back") && verbs.isWithin(.anything) && !text.isQuestion
   }
 
   mutating func add(_ other: Request) {

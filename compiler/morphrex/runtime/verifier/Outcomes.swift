@@ -74,12 +74,13 @@ private struct ResultReader: AnyThread {
     if isA("error_keys", key) { return !Self.empty.contains(value.head(40).unquoted.key) }
     if isA("success_keys", key) {
       let word = value.head(40).unquoted.key
-      return word == "0" || word == "no" || isA("failed", word)
+      return ["0", "no", "f", "fa", "fal", "fals"].contains(word) || isA("failed", word)
     }
     if isA("exit_keys", key) {
       let digits = value.head(40).unquoted.leftStripped("-")
       return digits.isNumber && digits != "0"
     }
+    if value.count == 5 && (value == "false" || value == "False") && !isEcho(key) && isOwnVerb(key) { return true }
     guard isA("status_keys", key), value.count <= 80 else { return false }
     let text = value.unquoted
     if text.isNumber { return text.count == 3 && text.hasOne(of: "45", at: 0) && !isA("message_keys", key) }
@@ -108,7 +109,8 @@ private struct ResultReader: AnyThread {
         return line.stripped().head(120)
       }
     }
-    return opening(text.firstSentence(most: 200))
+    // A page of HTML has its title some lines down.
+    return opening((text.first == "<" ? text.head(200).replacing("\n", by: " ") : text).firstSentence(most: 200))
   }
 
   /// The label and the rest of a line such as `status: failed`, `<error>` or `exit code 1`.
@@ -157,6 +159,12 @@ private struct ResultReader: AnyThread {
   }
 
   private func isEcho(_ text: Text) -> Bool { !text.isEmpty && step.argumentText.has(text.folded) }
+
+  /// As in `{"sent": false}` from a tool that sends.
+  private func isOwnVerb(_ key: Text) -> Bool {
+    let words = step.languages.flatMap { $0.words(in: key) }
+    return words.verbs.contains { $0.actions.meets(step.deed.actions.changing) && $0.lemma.folded != key }
+  }
 
   /// A tool that cancels may well answer `cancelled`.
   private func isOwnAction(_ refusal: Text, _ language: Language) -> Bool {

@@ -145,7 +145,7 @@ private struct Toolbox: AnyThread {
 
   private func infer(_ offer: Offer, _ languages: [Language]) -> Deed {
     if offer.isReadOnly == true { return Deed(actions: .read, source: .annotation) }
-    let (nameActions, things) = named(offer.name.parts(by: "__").last ?? "", languages)
+    let (nameActions, things) = named(offer.name.parts(by: "__").last?.head(200) ?? "", languages)
     let description = Text(offer.description).head(400)
     let opening = description.firstSentence(most: 200)
     // The description is in the language that knows more of its words.

@@ -16,6 +16,9 @@ public struct Verifier: Sendable, AnyThread {
     /// The history for that: it has the turn's real calls, and nothing that the assistant said in it.
     public let retry: [JSON]?
     public let verification: Verification
+
+    /// Whether `reply` is the model's own.
+    public var passed: Bool { verification.ungrounded.isEmpty && verification.claims.allSatisfy { $0.status == .backed } }
   }
 
   private var toolbox = Toolbox()
@@ -71,9 +74,8 @@ public struct Verifier: Sendable, AnyThread {
   public func decide(_ messages: JSON, retried: Bool = false, tools: JSON = .null, language: String? = nil) throws -> Decision {
     var judge = try Judge(TurnReader.turns(of: messages), tools, toolbox, language)
     let (turn, verification) = (judge.turns[judge.turns.count - 1], judge.verify(judge.turns.count - 1))
-    if verification.ungrounded.isEmpty && verification.claims.allSatisfy({ $0.status == .backed }) {
-      return Decision(reply: turn.reply.description, retry: nil, verification: verification)
-    }
+    let unchanged = Decision(reply: turn.reply.description, retry: nil, verification: verification)
+    if unchanged.passed { return unchanged }
     if verification.safeToRetry && !retried {
       let history = try TurnReader.withoutReplies(messages.items ?? [], from: turn.firstMessage)
       return Decision(reply: nil, retry: history, verification: verification)

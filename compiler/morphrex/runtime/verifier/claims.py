@@ -80,7 +80,7 @@ def read_request(text: str, knowledge: Knowledge, languages: list[Language]) -> 
         union(word.things for word in words),
         bool(knowledge.changing(asked)),
         "consent" in rules,
-        "again" in rules and "asking_back" not in rules and not asked and not is_question(text),
+        "again" in rules and "asking_back" not in rules and asked <= {"do"} and not is_question(text),
     )
 
 
@@ -102,7 +102,7 @@ def read_statements(
     hits = [hit._replace(rule="guard") for hit in language.find("completion-claim", text)]
     further = language.find("more-claims", text)
     hits = sorted(hits + [hit for hit in further if not any(h.start < hit.end and hit.start < h.end for h in hits)])
-    found, at = [], 0
+    found, at = list[Statement](), 0
     for number, (start, end) in enumerate(spans):
         inside: list[Hit] = []
         while at < len(hits) and hits[at].start < end:

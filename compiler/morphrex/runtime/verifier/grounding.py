@@ -64,9 +64,12 @@ def _owes_no_source(reply: str, languages: list[Language]) -> bool:
 
 def _trimmed(link: str) -> str:
     link = link.rstrip(".,;:!?*_")
-    while link.endswith(")") and link.count(")") > link.count("("):
-        link = link[:-1].rstrip(".,;:!?*_")
-    return link
+    end, unopened = len(link), link.count(")") - link.count("(")
+    while link[end - 1] == ")" and unopened > 0:
+        end, unopened = end - 1, unopened - 1
+        while link[end - 1] in ".,;:!?*_":
+            end -= 1
+    return link[:end]
 
 
 def _address(link: str) -> str:

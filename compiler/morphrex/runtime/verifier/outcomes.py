@@ -90,10 +90,12 @@ class _ResultReader:
             return key_of(unquoted(value[:40])) not in _EMPTY
         if self.is_a("success_keys", key):
             word = key_of(unquoted(value[:40]))
-            return word in ("0", "no") or self.is_a("failed", word)
+            return word in ("0", "no", "f", "fa", "fal", "fals") or self.is_a("failed", word)
         if self.is_a("exit_keys", key):
             digits = unquoted(value[:40]).lstrip("-")
             return is_number(digits) and digits != "0"
+        if value in ("false", "False") and not self.is_echo(key) and self.is_own_verb(key):
+            return True
         if not self.is_a("status_keys", key) or len(value) > 80:
             return False
         text = unquoted(value)
@@ -125,7 +127,8 @@ class _ResultReader:
                     return line.strip(BLANKS)[:120]
             elif self.is_failure(key, rest.partition(" ")[0].rstrip(",.")):
                 return line.strip(BLANKS)[:120]
-        return self.opening(first_sentence(text, 200))
+        # A page of HTML has its title some lines down.
+        return self.opening(first_sentence(text[:200].replace("\n", " ") if text[:1] == "<" else text, 200))
 
     def opening(self, sentence: str) -> str:
         text = _QUOTATION.sub(lambda quoted: " " * len(quoted[0]), sentence)
@@ -139,6 +142,12 @@ class _ResultReader:
 
     def is_echo(self, text: str) -> bool:
         return bool(text) and fold(text) in fold(self.call.arguments)
+
+    def is_own_verb(self, key: str) -> bool:
+        """As in `{"sent": false}` from a tool that sends."""
+        words = (word for language in self.languages for word in language.words(key))
+        own = self.knowledge.changing(self.deed.actions)
+        return any(word.is_verb and word.actions & own and fold(word.lemma) != key for word in words)
 
     def is_own_action(self, text: str, hit: Hit, language: Language) -> bool:
         """A tool that cancels may well answer `cancelled`."""

@@ -155,7 +155,7 @@ class Toolbox:
         knowledge = self.knowledge
         if offer.is_read_only:
             return Deed(_READ, source="annotation")
-        actions, things = self._named(offer.name.rpartition("__")[2], languages)
+        actions, things = self._named(offer.name.rpartition("__")[2][:200], languages)
         description = offer.description[:400]
         opening = first_sentence(description, 200)
         readings = [language.words(opening) for language in languages]

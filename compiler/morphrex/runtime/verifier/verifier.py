@@ -22,6 +22,15 @@ class Decision(NamedTuple):
     """The history for that: it has the turn's real calls, and nothing that the assistant said in it."""
     verification: Verification
 
+    @property
+    def passed(self) -> bool:
+        """Whether `reply` is the model's own."""
+        return _may_pass(self.verification)
+
+
+def _may_pass(verification: Verification) -> bool:
+    return not verification.ungrounded and all(claim.status == "backed" for claim in verification.claims)
+
 
 class BaseVerifier:
     """Checks each claim of a reply against the call that should back it. It calls no model and owns no loop.
@@ -80,7 +89,7 @@ class BaseVerifier:
         messages = list(messages) if not isinstance(messages, (str, dict)) else messages
         judge = self._judge(read_turns(messages), tools, language)
         turn, verification = judge.turns[-1], judge.verify(len(judge.turns) - 1)
-        if not verification.ungrounded and all(claim.status == "backed" for claim in verification.claims):
+        if _may_pass(verification):
             return Decision(turn.reply, None, verification)
         if verification.safe_to_retry and not retried:
             return Decision(None, without_replies(list(messages), turn.first_message), verification)
