@@ -103,7 +103,10 @@ def disguises(nodes: NodeEmitter) -> Parts:
 
 
 def _runs(lines: Sequence[MatchRule], key: Callable[[MatchRule], object]) -> list[list[MatchRule]]:
-    """Only neighbours can share a test, since the first line that fits wins."""
+    """Groups neighbouring lines that have the same key.
+
+    Only neighbours can share a test, since the first line that fits wins.
+    """
     return [list(run) for _, run in itertools.groupby(lines, key)]
 
 
@@ -123,7 +126,7 @@ def _left_tests(line: MatchRule, vetoes: VetoEmitter, done: tuple[Veto, ...]) ->
 def _bodies(
     lines: Sequence[MatchRule], vetoes: VetoEmitter, done: tuple[Veto, ...], agrees: _Agrees, gates: Gates | None
 ) -> Regex:
-    """With those of their right-hand vetoes that are not `done` elsewhere."""
+    """The lines as alternatives, each with those of its right-hand vetoes that are not `done` elsewhere."""
     emit = vetoes.nodes.emit
 
     def body(line: MatchRule) -> Regex:

@@ -37,7 +37,9 @@ _UNROLLED = 10
 
 
 class ClauseMarks:
-    """`regex` takes one character that ends a clause and is no line break.
+    """The regexes for the characters that end a clause.
+
+    `regex` takes one character that ends a clause and is no line break.
 
     What a rule sees ahead stands inside a lookbehind. ICU would otherwise add its length to the reach of every
     lookbehind that holds this regex, once for each repeat.
@@ -60,11 +62,11 @@ class ClauseMarks:
         return [concat(chars(marks), self._word_end, unless)] * bool(marks) + [chars(firm)] * bool(firm)
 
     def with_fixed_lookbehinds(self, regex: Regex) -> Regex:
-        """For Python's `re`."""
+        """The same regex with only lookbehinds of a fixed length, as Python's `re` needs."""
         return _rewritten(regex, _split_lookbehind)
 
     def with_disguises(self, regex: Regex) -> Regex:
-        """For Swift's Regex, which gets a text in which each character that a rule fits is disguised."""
+        """The same regex for Swift's Regex, which gets a text in which each character that a rule fits is disguised."""
         at = frozenset(each for rule in self.clauses.rules for each in rule.at)
 
         def disguised(characters: frozenset[str]) -> frozenset[str]:
@@ -82,7 +84,10 @@ class ClauseMarks:
         return _rewritten(regex, change)
 
     def disguise_tests(self) -> list[tuple[Regex, Regex]]:
-        """For each set of rules: what stands before the character, and the character with what follows it."""
+        """The tests that find the characters to disguise.
+
+        For each set of rules: what stands before the character, and the character with what follows it.
+        """
         groups = _grouped(self.clauses.rules, lambda rule: (rule.at, rule.before))
         return [(_steps(before), concat(chars(at), _followed(rules))) for (at, before), rules in groups]
 
@@ -161,7 +166,7 @@ def _by_length(node: Regex) -> dict[int, Regex]:
 
 
 def _rewritten(regex: Regex, change: Callable[[Regex], Regex | None]) -> Regex:
-    """With each node replaced for which `change` gives another."""
+    """A copy of the regex, in which each node is replaced if `change` gives another for it."""
 
     @functools.cache
     def visit(node: Regex) -> Regex:

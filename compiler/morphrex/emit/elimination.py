@@ -11,6 +11,8 @@ START, END = 0, 1
 
 
 class Graph:
+    """An automaton whose edges are regexes, from which states are removed until one regex is left."""
+
     def __init__(self) -> None:
         # An edge keeps its options apart until it is used, so that they are factored all at once.
         self.outgoing: dict[int, dict[int, list[Regex]]] = {START: {}, END: {}}

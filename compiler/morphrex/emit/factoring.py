@@ -23,7 +23,7 @@ _FIRST, _LAST = 0, -1
 
 
 def union(options: Iterable[Regex]) -> Regex:
-    """Of at least one option."""
+    """A regex that takes what any of the options takes. There must be at least one."""
     return _union(tuple(dict.fromkeys(part for option in options for part in _options_of(option))))
 
 

@@ -47,11 +47,17 @@ class Junctions:
         return regex.size + self._lookahead_cost * lookarounds(regex)
 
     def can_tell(self, endings: Automaton) -> bool:
-        """Not past a hyphen or an apostrophe, where a word may end as well as go on."""
+        """Whether a lookahead can tell these endings apart.
+
+        It cannot past a hyphen or an apostrophe, where a word may end as well as go on.
+        """
         return all(self.script.is_letter(symbol) and self._glyphs(symbol) for symbol in automaton.letters(endings))
 
     def lookahead(self, wanted: Automaton, wider: Automaton) -> Regex | None:
-        """It is right wherever a word of `wider` follows. None when no short one exists. Both are `as_written`."""
+        """A lookahead that admits the words of `wanted` and no other word of `wider`, or None if no short one exists.
+
+        Both sets must be `as_written`.
+        """
         test = self._test(wanted, wider, _DEEPEST)
         return test if test is None or not test.longest else ahead(test)
 
@@ -89,7 +95,10 @@ class Junctions:
         return union(options)
 
     def _closing_glyph(self, glyph: str) -> Regex:
-        """With no letter after it, a bare `u` would also match the first half of a decomposed `ü`."""
+        """The regex for the last letter of a test.
+
+        It needs care, as a bare `u` would also match the first half of a decomposed `ü`.
+        """
         ways = self._ways[glyph]
         accents = {other[-1] for other in self._glyph_of if other[:-1] in ways and other not in ways}
         unfinished = accents | self.script.optional_marks

@@ -21,6 +21,8 @@ from morphrex.spec.pack import Wildcard
 
 
 class Letters:
+    """Builds the regexes for the letters, words and word boundaries of one script."""
+
     def __init__(self, script: Script) -> None:
         self.script, self.kinds = script, script.kinds
         self._present = {kind: characters for kind, characters in self.kinds.characters.items() if characters}
@@ -42,7 +44,7 @@ class Letters:
         return self.spelled(frozenset(character))
 
     def wildcard(self, wildcard: Wildcard, less: int = 0) -> Regex:
-        """It takes `less` characters fewer, when the caller writes those."""
+        """The regex for a wildcard of the pack. It takes `less` characters fewer, when the caller writes those."""
         one = self.spelled(self.script.wildcard_characters(wildcard)) if self.script.optional_marks else None
         one = one or chars(self.script.wildcard_characters(wildcard))
         return repeat(one, max(0, wildcard.fewest - less), wildcard.most - less)
@@ -64,7 +66,7 @@ class Letters:
 
     @functools.cached_property
     def not_inside_word(self) -> Regex:
-        """By lookbehinds of one character."""
+        """A test that this place is not inside a word. It uses only lookbehinds of one character."""
         tests = {kind: self.end_after(kind) for kind in self._present}
         return concat(
             *(either(not_behind(chars(self._present[k])), end) for k, end in tests.items() if end is not EMPTY_REGEX)
@@ -76,7 +78,7 @@ class Letters:
         return [concat(chars(characters), self.end_after(kind)) for kind, characters in self._present.items()]
 
     def any_word(self, spaced_word: Regex) -> Regex:
-        """`<word>`: a spaced word, a run, both, or a few unspaced letters."""
+        """The regex for `<word>`: a spaced word, a run, both, or a few unspaced letters."""
         options = [self._with_run(spaced_word)]
         if first := self.kinds.characters[LetterKind.UNSPACED]:
             rest = repeat(self._with_marks(LetterKind.UNSPACED), 0, self.script.writing.rules.unspaced.longest_word - 1)
@@ -84,7 +86,9 @@ class Letters:
         return either(*options)
 
     def gap_word(self, spaced_word: Regex, at_word: Regex) -> Regex:
-        """In a gap, unspaced letters are cut into words of one length, so that no text can be counted in two ways.
+        """The regex for one word of a gap.
+
+        In a gap, unspaced letters are cut into words of one length, so that no text can be counted in two ways.
 
         `at_word` is a test for each place at which a real word can start, and so for each unspaced letter.
         """

@@ -21,6 +21,8 @@ from morphrex.pattern.script import BLANKS, LINE_BREAKS, MAX_BLANKS, MAX_FILLER,
 
 
 class RegexPieces:
+    """The regexes for the boundaries, spaces, gaps, numbers and links of one script."""
+
     def __init__(self, script: Script) -> None:
         self.script, self.letters = script, Letters(script)
         self.word_character = chars(script.word_characters)

@@ -30,10 +30,12 @@ def _swift(character: str) -> str:
 
 @dataclass(frozen=True)
 class Dialect:
-    """`splits_ranges`: a range may not end in a character that normalisation changes.
+    """How one family of engines wants a regex written.
 
-    `spends_size`: even one optional character is a choice, and a short range of letters is a list. `regex` resets
-    every repeat at every attempt, and tests a list sooner than a range.
+    With `splits_ranges`, a range may not end in a character that normalisation changes.
+
+    `spends_size`: even one optional character is a choice, and a short range of letters is a list. `regex` resets every
+    repeat at every attempt, and tests a list sooner than a range.
     """
 
     write: Callable[[str], str]
@@ -66,7 +68,7 @@ def _looks_far_behind(node: Regex) -> bool:
 
 @functools.cache
 def _print(node: Regex, dialect: Dialect, in_lookbehind: bool, bare: bool) -> str:
-    """With `bare`, brackets stand round the node already."""
+    """The node as a string. With `bare`, brackets stand round it already."""
     match node:
         case TextStart():
             return "^"
@@ -126,7 +128,10 @@ def _is_stable(code_point: int) -> bool:
 
 
 def nesting(regex: str) -> int:
-    """Of a string printed here, in which a bracket that is text is always escaped by its code."""
+    """How deep the brackets of a regex go.
+
+    It must have been printed here, where a bracket that is text is escaped by its code.
+    """
     depth = deepest = 0
     for character in regex:
         depth += (character == "(") - (character == ")")

@@ -12,7 +12,10 @@ GROUP_SIZE = len("(?:)")
 
 @dataclass(frozen=True, eq=False)
 class Regex:
-    """`size` is about its printed length; it takes from `shortest` to `longest` characters."""
+    """A node of the regex tree.
+
+    `size` is about its printed length; it takes from `shortest` to `longest` characters.
+    """
 
     size: int
     shortest: int
@@ -21,6 +24,8 @@ class Regex:
 
 @dataclass(frozen=True, eq=False)
 class Chars(Regex):
+    """A character class: one of the characters, or with `negated` any other."""
+
     characters: frozenset[str]
     negated: bool
 
@@ -35,16 +40,22 @@ class Letter(Regex):
 
 @dataclass(frozen=True, eq=False)
 class Concat(Regex):
+    """A concatenation: the items one after another."""
+
     items: tuple[Regex, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Either(Regex):
+    """An alternation: the first option that fits."""
+
     options: tuple[Regex, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Repeat(Regex):
+    """A bounded repeat of one item."""
+
     item: Regex
     fewest: int
     most: int
@@ -53,6 +64,8 @@ class Repeat(Regex):
 
 @dataclass(frozen=True, eq=False)
 class Look(Regex):
+    """A lookahead or a lookbehind."""
+
     item: Regex
     behind: bool
     negative: bool
@@ -60,7 +73,7 @@ class Look(Regex):
 
 @dataclass(frozen=True, eq=False)
 class TextStart(Regex):
-    pass
+    """The anchor at the start of the text."""
 
 
 TEXT_START = TextStart(1, 0, 0)
@@ -211,14 +224,14 @@ def children(node: Regex) -> tuple[Regex, ...]:
 
 @functools.cache
 def overshoot(node: Regex) -> int:
-    """At most how far past its own end a node looks."""
+    """The most characters past its own end that a node looks at."""
     inner = max(map(overshoot, children(node)), default=0)
     return inner + node.item.longest if isinstance(node, Look) and not node.behind else inner
 
 
 @functools.cache
 def undershoot(node: Regex) -> int:
-    """At most how far before its own start a node looks."""
+    """The most characters before its own start that a node looks at."""
     inner = max(map(undershoot, children(node)), default=0)
     return inner + node.item.longest if isinstance(node, Look) and node.behind else inner
 

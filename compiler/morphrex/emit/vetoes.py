@@ -29,7 +29,10 @@ from morphrex.pattern.tree import ClauseStart, Harmony, NodeSequence, PhraseNode
 
 @dataclass(frozen=True)
 class LeftTest:
-    """`regex` must end at this place, or must not. `faster` is the same test as a cheaper lookaround."""
+    """A test of the text before a place: `regex` must end there, or must not.
+
+    `faster` is the same test as a cheaper lookaround.
+    """
 
     regex: Regex
     wanted: bool = False
@@ -40,7 +43,10 @@ class LeftTest:
 
 
 class VetoEmitter:
-    """`consumes` is for parts, which have no lookbehind: they run on a text with a line break in front of it."""
+    """Builds the tests that stand before and after a match.
+
+    `consumes` is for parts, which have no lookbehind: they run on a text with a line break in front of it.
+    """
 
     def __init__(self, nodes: NodeEmitter, consumes: bool) -> None:
         self.nodes, self.consumes = nodes, consumes
@@ -108,7 +114,7 @@ class VetoEmitter:
         return union(map(self.nodes.emit, nodes))
 
     def _sides(self, pair: str) -> tuple[Regex, Regex]:
-        """From the opening mark to here, and from here to the closing one."""
+        """Two regexes for a pair of marks: from the opening mark to here, and from here to the closing one."""
         opening, closing = chars(pair[0]), chars(pair[1])
         closes: Regex = closing
         within: Regex = not_chars(LINE_BREAKS | {pair[1]})
@@ -125,7 +131,10 @@ class VetoEmitter:
         return concat(opens, inside), concat(inside, closes)
 
     def right_test(self, vetoes: Iterable[Veto], agrees: Callable[[Harmony], Regex] | None) -> Regex:
-        """Without `agrees`, the phrases that need harmony are left to `harmony_tests`."""
+        """The test that no veto follows the match.
+
+        Without `agrees`, the phrases that need harmony are left to `harmony_tests`.
+        """
         next_to = [self._any_of(nodes) for harmony, nodes in _followers(vetoes).items() if harmony is None]
         tests = [not_ahead(next_to[0])] if next_to else []
         if agrees and (agreeing := self._agreeing(vetoes, agrees)):
@@ -143,7 +152,7 @@ class VetoEmitter:
         return [concat(agrees(each), self._any_of(nodes)) for each, nodes in _followers(vetoes).items() if each]
 
     def harmony_tests(self, vetoes: Iterable[Veto]) -> list[LeftTest]:
-        """For an engine with no lookbehind at all: tests at the end of the match."""
+        """The vetoes that need harmony, as tests at the end of the match, for an engine with no lookbehind at all."""
         tests = []
         for harmony, nodes in _followers(vetoes).items():
             if harmony:

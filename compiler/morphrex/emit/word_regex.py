@@ -95,7 +95,10 @@ class _Stages:
         return automaton.union(self.junctions.as_written(self.endings[state]) for state in states)
 
     def _tests(self, cut: int) -> dict[int, Regex] | None:
-        """For each state at the cut, the lookahead that admits only its own endings of all that are there."""
+        """The lookahead for each state at the cut, which admits that state's endings and no other's.
+
+        None if there are no such tests.
+        """
         if cut == self.last:
             return {END: EMPTY_REGEX}
         frontier = self._frontier(cut)

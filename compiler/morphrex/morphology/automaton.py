@@ -42,7 +42,7 @@ _interned: dict[tuple[bool, tuple[tuple[str, Automaton], ...]], Automaton] = {}
 
 
 def state(is_final: bool, edges: Iterable[tuple[str, Automaton]]) -> Automaton:
-    """`edges` has at most one entry a letter."""
+    """The one automaton that has these edges. `edges` has at most one entry a letter."""
     key = is_final, tuple(sorted(edge for edge in edges if edge[1] is not NOTHING))
     if (known := _interned.get(key)) is None:
         known = _interned[key] = Automaton(is_final, dict(key[1]))
@@ -117,7 +117,10 @@ def shortest_first(automaton: Automaton) -> Iterator[str]:
 
 
 def random_word(automaton: Automaton, chance: random.Random) -> str:
-    """Each choice on the way is equally likely. A draw that is uniform over words would give only the longest."""
+    """Draws a word, with each choice on the way equally likely.
+
+    A draw that is uniform over words would give only the longest.
+    """
     word = ""
     while letter := chance.choice([""] * automaton.is_final + list(automaton.edges)):
         word, automaton = word + letter, automaton.edges[letter]
@@ -125,7 +128,7 @@ def random_word(automaton: Automaton, chance: random.Random) -> str:
 
 
 def uniform_word(automaton: Automaton, chance: random.Random) -> str:
-    """Each word is equally likely."""
+    """Draws a word, with each word equally likely."""
     word, rank = "", chance.randrange(count(automaton))
     while (rank := rank - automaton.is_final) >= 0:
         for letter, target in automaton.edges.items():

@@ -20,7 +20,10 @@ class Sound(NamedTuple):
 
 
 class Expectation(NamedTuple):
-    """What follows is judged by the first of `noticed` that it starts with, or by ""; that must be in `allowed`."""
+    """What a word's spelling so far demands of the next letters.
+
+    What follows is judged by the first of `noticed` that it starts with, or by ""; that must be in `allowed`.
+    """
 
     noticed: tuple[str, ...] = ()
     allowed: frozenset[str] = frozenset([""])
@@ -38,6 +41,8 @@ class Phonology(NamedTuple):
 
 
 class Joiner:
+    """Attaches the affixes of one pack by its sound rules."""
+
     def __init__(self, pack: Pack, affixes: list[Affix]) -> None:
         self.pack = pack
         self.vowels = pack.sounds.get("Vowel", frozenset())

@@ -69,7 +69,10 @@ class _Resolved:
 
 @dataclass(frozen=True)
 class Inflector:
-    """`stated` holds a pattern file's own entries, by lookup key; they come before the pack's."""
+    """Turns the lemmas of one word class into lexemes.
+
+    `stated` holds a pattern file's own entries, by lookup key; they come before the pack's.
+    """
 
     pack: Pack
     word_class: WordClass

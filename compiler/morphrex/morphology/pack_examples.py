@@ -16,7 +16,10 @@ from morphrex.spec.yaml_nodes import Scalar
 
 
 def failed_examples(pack: Pack) -> list[Diagnostic]:
-    """Raises InputError when the section itself is malformed."""
+    """A diagnostic for each example that the pack gets wrong.
+
+    Raises InputError when the section itself is malformed.
+    """
     problems = Problems()
     classes = Fields(pack.examples, "'examples'", problems, list(pack.classes))
     failures: list[Diagnostic] = []
@@ -30,7 +33,7 @@ def failed_examples(pack: Pack) -> list[Diagnostic]:
 
 
 def _check_line(line: Scalar, is_good: bool, inflector: Inflector, problems: Problems) -> Iterator[Diagnostic]:
-    """`lemma: form form Feature=Value`"""
+    """Checks one line of examples, which is written `lemma: form form Feature=Value`."""
     lemma, _, rest = line.text.partition(":")
     words = split_words(Scalar(rest, line.position.shifted(len(lemma) + 1)))
     forms = [word for word in words if "=" not in word.text]

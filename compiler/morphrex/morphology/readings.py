@@ -16,7 +16,10 @@ _Path = tuple[tuple[str, Affix], ...]
 
 @dataclass(frozen=True)
 class Morpheme:
-    """`text` is "" for a silent affix. `name` is the affix's name in its slot, or "stem"."""
+    """A stem or an affix as it stands in a form.
+
+    `text` is "" for a silent affix. `name` is the affix's name in its slot, or "stem".
+    """
 
     text: str
     name: str
@@ -25,7 +28,9 @@ class Morpheme:
 
 @dataclass(frozen=True)
 class Reading:
-    """`features` includes the pack's defaults. With `particle`, that word has to follow this one.
+    """One analysis of a form: its lemma, morphemes and features.
+
+    `features` includes the pack's defaults. With `particle`, that word has to follow this one.
 
     `morphemes` begin with the stem, and `prefixes` stand before them.
     """
@@ -68,7 +73,7 @@ def morphemes_of(path: _Path) -> tuple[Morpheme, ...]:
 def _reading(
     lemma: str, chain: Chain, stem: str, start: Start, path: _Path, particle: str, pack: Pack
 ) -> Reading | None:
-    """None when an irregular form replaces it."""
+    """The reading that one path through the suffix graph gives, or None when an irregular form replaces it."""
     affixes = morphemes_of(path)
     features = start.features.union(chain.features, *(affix.features for affix in affixes))
     features = suffix_graph(pack).with_defaults(features)

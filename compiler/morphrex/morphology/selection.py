@@ -35,7 +35,7 @@ def affixes_around(start: Start, wanted: FeatureFilter, graph: SuffixGraph) -> I
 
 
 def endings_after(start: Start, wanted: FeatureFilter, graph: SuffixGraph) -> Endings | None:
-    """None when no reading that begins so passes the filter. It does not look at `start.prefixes`."""
+    """The endings after a start that pass the filter, or None if none does. It does not look at `start.prefixes`."""
     selection = _selection(graph, wanted.narrowed(start.replaced))
     return selection.endings(start.state, start.features & selection.relevant)
 

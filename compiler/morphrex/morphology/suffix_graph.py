@@ -13,7 +13,10 @@ from morphrex.spec.pack import Affix, Flags, Pack, Slot
 
 
 class Arc(NamedTuple):
-    """`affix` is None where the path only skips an optional step or enters a sequence."""
+    """A step from one state to the next, with the text that it writes.
+
+    `affix` is None where the path only skips an optional step or enters a sequence.
+    """
 
     text: str
     affix: Affix | None
@@ -21,7 +24,10 @@ class Arc(NamedTuple):
 
 
 class SuffixState:
-    """Rules may see the parts of letters, but arcs hold written text: `held` is a letter for a suffix to finish."""
+    """A state of the suffix graph: the slots that are left, and the phonology of the word so far.
+
+    Rules may see the parts of letters, but arcs hold written text: `held` is a letter for a suffix to finish.
+    """
 
     def __init__(self, graph: SuffixGraph, steps: tuple[Slot, ...], phonology: Phonology, held: str) -> None:
         self._graph, self._steps, self._phonology, self._held = graph, steps, phonology, held
@@ -42,6 +48,8 @@ class SuffixState:
 
 
 class SuffixGraph:
+    """All the suffixes of a pack as one graph, whose states are made when they are first reached."""
+
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         frames = [frame for word_class in pack.classes.values() for frame in word_class.words]

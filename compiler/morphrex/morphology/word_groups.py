@@ -25,7 +25,10 @@ Form = tuple[str, Features]
 
 
 def modifier_forms(word: str, lexemes: list[Lexeme], agree: Features, pack: Pack) -> list[Form]:
-    """Each with its values out of `agree`. A form has no other feature that `word` lacks, so it keeps its degree."""
+    """The forms of a word that agrees with the head, each with its values out of `agree`.
+
+    A form has no other feature that `word` lacks, so it keeps its degree.
+    """
     starts = [start for lexeme in lexemes for start in lexeme.starts]
     cited = [features for text, features in _forms(starts, pack, lambda text, _: word.startswith(text)) if text == word]
     # A reading that shows none of the agreeing features is not the one that stands beside a head.
@@ -37,7 +40,10 @@ def modifier_forms(word: str, lexemes: list[Lexeme], agree: Features, pack: Pack
 def group_starts(
     words: list[str], head: int, lexeme: Lexeme, modifiers: Mapping[int, list[Form]], agree: Features, pack: Pack
 ) -> tuple[Start, ...]:
-    """`lexeme` is that of the word at `head`, and `modifiers` has the forms of some others by their place."""
+    """The ways to begin a form of a lemma of several words.
+
+    `lexeme` is that of the word at `head`, and `modifiers` has the forms of some others by their place.
+    """
     ways: list[tuple[dict[int, str], Features]] = [({}, frozenset())]
     for place, forms in modifiers.items():
         pairs = itertools.product(ways, forms)
@@ -75,7 +81,10 @@ def _are_compatible(one: Features, other: Features) -> bool:
 
 
 def _filters(ways: Iterable[Form], agree: Features) -> Iterator[tuple[str, FeatureFilter]]:
-    """For each text, the readings of the head that may follow it. Merging the values of one feature saves stems."""
+    """Pairs each text of the modifiers with the readings of the head that may follow it.
+
+    Merging the values of one feature saves stems.
+    """
     merged_name = min(map(feature_name, agree), default="")
     of_that_name = frozenset(value for value in agree if feature_name(value) == merged_name)
     groups: dict[Form, Features] = {}

@@ -26,7 +26,10 @@ class SpellingStyle(enum.Enum):
 
 
 class Stem(NamedTuple):
-    """`text` may hold the pack's wildcards when `is_open`. One of `prefixes`, spelled as suffixes, precedes it."""
+    """A stem as it is written, with the endings that it takes.
+
+    `text` may hold the pack's wildcards when `is_open`. One of `prefixes`, spelled as suffixes, precedes it.
+    """
 
     text: str
     endings: Endings
@@ -37,6 +40,8 @@ class Stem(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class WordSet:
+    """A set of word forms, held as stems and their endings so that the forms are never listed."""
+
     stems: tuple[Stem, ...] = ()
 
     def __bool__(self) -> bool:

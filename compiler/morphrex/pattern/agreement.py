@@ -83,7 +83,7 @@ class _Agreement:
         return any(itertools.starmap(self.uses.overlap.can_be_longer, itertools.permutations(ways, 2)))
 
     def _shown_together(self, use: PendingTerm) -> list[tuple[bool, ...]]:
-        """For each kind of reading that the use has, which of the features it shows."""
+        """Which of the agreeing features a use shows, for each kind of reading that it has."""
         kinds = (shown for shown in itertools.product((True, False), repeat=len(self.names)) if any(shown))
         every_value = frozenset().union(*self.values)
         return [shown for shown in kinds if self.uses.has_forms(use.narrowed(self._filter(shown, [every_value])))]

@@ -50,13 +50,16 @@ MAX_LEMMAS = 20_000
 
 
 def load_tree(path: Path, workspace: Workspace) -> PhraseTree:
-    """Raises InputError with all of the file's problems."""
+    """Reads a pattern file as its phrase tree, or raises InputError with all of the file's problems."""
     problems = Problems()
     return tree_of(load_spec(path, workspace, problems), problems)
 
 
 def load_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
-    """Raises InputError if nothing can be made of the file. Lesser problems are left in `problems`."""
+    """Reads a pattern file.
+
+    Raises InputError if nothing can be made of the file. Lesser problems are left in `problems`.
+    """
     try:
         return read_spec(path, workspace, problems)
     except InputError as error:
@@ -66,7 +69,10 @@ def load_spec(path: Path, workspace: Workspace, problems: Problems) -> Spec:
 
 
 def tree_of(spec: Spec, problems: Problems | None = None) -> PhraseTree:
-    """`problems` are those found in reading it, to be raised together with these."""
+    """The phrase tree of a spec.
+
+    `problems` are those found in reading it, and are raised together with any found here.
+    """
     problems = problems or Problems()
     _refuse_if_too_long(spec, problems)
     script, notices = script_of(spec.pack, spec.spellings), Problems()
@@ -121,7 +127,10 @@ def _by_clause_start(node: PhraseNode) -> Iterator[tuple[ClauseStart | None, Phr
 
 
 def _is_usable(node: PhraseNode, phrase: Phrase, nodes: PhraseNodes, open_side: str = "") -> bool:
-    """`open_side` is where a veto's phrase touches the match; there it may have a gap."""
+    """Whether a phrase can be matched as it stands.
+
+    `open_side` is where a veto's phrase touches the match; there it may have a gap.
+    """
     refuse_unmatchable(node, nodes.overlap.script, phrase.position, nodes.problems)
     first, last = outermost(node), outermost(node, last=True)
     loose_ends = (first if open_side != "left" else []) + (last if open_side != "right" else [])

@@ -23,7 +23,7 @@ _MAX_WORD_BEFORE = 20
 
 @dataclass(frozen=True)
 class Run:
-    """From `fewest` to `most` code points that are in the set, or with `negated` are not."""
+    """A run of `fewest` to `most` code points that are in the set, or with `negated` are not."""
 
     characters: frozenset[str]
     fewest: int = 1

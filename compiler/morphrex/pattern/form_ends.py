@@ -20,7 +20,10 @@ _Place = tuple[Automaton, str, int]
 
 
 def by_last_kind(word_set: WordSet, script: Script) -> dict[LetterKind | None, WordSet]:
-    """By the kind of each form's last character. Under None are bare stems in which that depends on the spelling."""
+    """Splits a word set by the kind of each form's last character.
+
+    Under None are bare stems in which that depends on the spelling.
+    """
 
     def kind_of(symbol: str, style: SpellingStyle, is_open: bool = False) -> LetterKind | None:
         if is_open and (wildcard := script.pack.wildcards.get(symbol)):
@@ -69,7 +72,10 @@ def _by_head(word_set: WordSet, script: Script) -> dict[str, WordSet]:
 
 
 def _up_to_last_wildcard(stem: Stem, script: Script) -> str:
-    """In unspaced text the forms of two shapes can end apart, and their letters do not show which is longer."""
+    """The stem as far as its last wildcard, or "" if it has none or the script has no unspaced letters.
+
+    In unspaced text the forms of two shapes can end apart, and their letters do not show which is longer.
+    """
     if not stem.is_open or not script.kinds.characters[LetterKind.UNSPACED]:
         return ""
     return stem.text[: max((at + 1 for at, sign in enumerate(stem.text) if sign in script.pack.wildcards), default=0)]
@@ -118,7 +124,7 @@ class _Depths:
                 yield stem if len(found) == 1 else stem._replace(prefixes=automaton.union(parts)), place
 
     def _group_prefixes(self, prefixes: Automaton) -> list[tuple[_Place, Automaton]]:
-        """By the place at which each leaves the walk. Many stems share them."""
+        """Groups prefixes by the place at which each leaves the walk. Many stems share them."""
         groups: dict[_Place, list[str]] = {}
         for prefix in automaton.shortest_first(prefixes):
             groups.setdefault(self._walk(self._start, prefix), []).append(prefix)

@@ -17,7 +17,10 @@ _SHOWN = 5
 
 
 def homograph_notices(term: Term, used: Sequence[TermForms], script: Script) -> Iterator[Diagnostic]:
-    """`used` holds the term's forms as each of its uses narrows them."""
+    """Warns of the term's forms that are nearly always another word.
+
+    `used` holds the term's forms as each of its uses narrows them.
+    """
     pack, spell = script.pack, functools.partial(script.spell, style=SpellingStyle.STEM)
 
     def has(words: WordSet, form: str) -> bool:

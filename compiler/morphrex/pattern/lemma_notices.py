@@ -38,7 +38,7 @@ def _without_partner(lemmas: tuple[Lemma, ...], partners: Partners, pack: Pack) 
 
 
 def _repeated_rows(lemmas: tuple[Lemma, ...], pack: Pack) -> Iterator[tuple[Lemma, int]]:
-    """Each with the line of the first row that has its term."""
+    """The termbase rows that repeat a term with other data, each with the line of the first row that has the term."""
     seen: dict[str, Lemma] = {}
     for lemma in (lemma for lemma in lemmas if lemma.termbase):
         if (first := seen.setdefault(pack.writing.key(lemma.text), lemma)).data != lemma.data:

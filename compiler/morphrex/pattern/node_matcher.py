@@ -33,12 +33,17 @@ _Target = TypeVar("_Target")
 
 
 class NodeMatcher:
+    """Matches the nodes of a phrase tree against one text."""
+
     def __init__(self, text: Text) -> None:
         self.text, self.script = text, text.script
         self.form_ends = functools.cache(self._find_form_ends)
 
     def ends(self, node: PhraseNode, start: int) -> list[int]:
-        """In order of preference. ClauseStart takes the text from the edge of its clause."""
+        """The offsets at which a node can end, in order of preference.
+
+        ClauseStart takes the text from the edge of its clause.
+        """
         text = self.text
         if (first := _first_characters(node, self.script)) is not None and text.at(start) not in first:
             return []
@@ -171,7 +176,7 @@ def _ending_moves(endings: Automaton, script: Script) -> Moves[Automaton]:
 
 @functools.lru_cache(maxsize=4096)
 def _stem_tries(word_set: WordSet, script: Script) -> dict[Automaton, list[_Trie]]:
-    """By the prefixes that stand before them."""
+    """The stems of a word set as tries, grouped by the prefixes that stand before them."""
     return {prefixes: _tries(stems, script) for prefixes, stems in word_set.by_prefixes.items()}
 
 
@@ -187,7 +192,7 @@ def _tries(stems: list[Stem], script: Script) -> list[_Trie]:
 
 @functools.lru_cache(maxsize=65536)
 def _first_characters(node: PhraseNode, script: Script) -> frozenset[str] | None:
-    """None where that is not worth knowing. It only spares the walk."""
+    """The characters that a node can begin with, or None where that is not worth knowing. It only spares the walk."""
     match node:
         case NodeSequence((first, *_)):
             return _first_characters(first, script)

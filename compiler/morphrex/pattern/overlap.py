@@ -28,6 +28,8 @@ class _Next(NamedTuple):
 
 
 class Overlap:
+    """Compares phrases of one script, to tell whether one can run on past the end of another."""
+
     def __init__(self, script: Script) -> None:
         self.script, self.wildcards = script, script.pack.wildcards
         self._next = functools.cache(self._look_at)
@@ -91,7 +93,7 @@ class Overlap:
             yield _Step(first_parts, tail)
 
     def _letter_steps(self, words: Automaton, tail: _Rest) -> Iterator[_Step]:
-        """Where a word can end with no space after it, each letter is a piece."""
+        """The steps through a set of words, letter by letter, for text in which no space need follow a word."""
         for symbol, target in words.edges.items():
             piece = None if symbol in self.wildcards or symbol == " " else automaton.of_words([symbol])
             if target.is_final:

@@ -69,7 +69,7 @@ class PhraseNodes:
         return self.uses.filled(node) or _STAND_IN
 
     def homograph_notices(self) -> Iterator[Diagnostic]:
-        """For the terms of the match lines. In a veto, such a form can only drop a match."""
+        """Warns of homographs in the terms of the match lines. In a veto, such a form can only drop a match."""
         used = dict.fromkeys(use for line in self.spec.match for use in self.used[line.phrase])
         for name in dict.fromkeys(name for name, _ in used):
             forms = [self.uses.forms_of(name, features) for term, features in used if term == name]
@@ -160,7 +160,7 @@ class PhraseNodes:
         return _STAND_IN
 
     def _narrowed(self, node: PhraseNode, features: FeatureFilter, term: Term, reference: Reference) -> PhraseNode:
-        """In a term of phrases, the features narrow each inner term that inflects for one of them."""
+        """A term of phrases with features applied: they narrow each inner term that inflects for one of them."""
         if not (names := sorted({feature_name(feature) for feature in features.mentioned()})):
             return node
         inner = (leaf.term for leaf in leaves(node) if isinstance(leaf, PendingTerm))

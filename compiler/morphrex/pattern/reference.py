@@ -25,7 +25,10 @@ class Candidate:
 
 
 class ReferenceMatcher:
-    """For one text. It remembers its work, so asking again with a rule left out is cheap."""
+    """Finds the matches of a phrase tree in one text.
+
+    It remembers its work, so asking again with a rule left out is cheap.
+    """
 
     def __init__(self, tree: PhraseTree, text: str) -> None:
         self.tree, self.text = tree, Text(text, tree.script)
@@ -56,7 +59,7 @@ class ReferenceMatcher:
             start = winner.end if winner else start + 1
 
     def _candidates_at(self, start: int, gap_veto: Veto | None = None) -> list[Candidate]:
-        """`gap_veto` is an `in_gap` veto to leave out."""
+        """Each way in which any line fits here. `gap_veto` is an `in_gap` veto to leave out."""
         if self.text.is_inside_word(start):
             return []
         return [found for line in self.tree.lines for found in self.candidates_of(line, start, gap_veto)]

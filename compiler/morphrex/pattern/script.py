@@ -50,7 +50,9 @@ _LINK_ENDINGS = ("com", "org", "net", "edu", "gov", "io", "info", "dev", "ai")
 
 
 class Script:
-    """`word_characters` are those of spaced words; `kinds` has the others too.
+    """The characters of one pattern's text, and the spellings of its letters.
+
+    `word_characters` are those of spaced words; `kinds` has the others too.
 
     Up to MAX_MARKS of `optional_marks` may follow each word character of a form.
     """

@@ -62,6 +62,8 @@ class ApartForms:
 
 @dataclass
 class TermForms:
+    """The members of a term of lemmas, with the forms that it accepts and those that it rejects."""
+
     members: list[Member] = field(default_factory=list)
     accepted: WordSet = field(default_factory=WordSet)
     rejected: WordSet = field(default_factory=WordSet)
@@ -83,7 +85,7 @@ class TermForms:
 
 
 def forms_of(term: Term, spec: Spec, problems: Problems, notices: Problems, within: tuple[str, ...] = ()) -> TermForms:
-    """`within` names the terms whose `except` led here."""
+    """Builds the forms of a term of lemmas. `within` names the terms whose `except` led here."""
     before = len(problems.found)
     reader = _TermReader(term, spec, problems, notices)
     members = [member for name in term.lemmas for member in reader.members(name)]
@@ -149,7 +151,10 @@ def flags_of(term: Term) -> Flags:
 
 @functools.lru_cache(maxsize=32)
 def _shapes(pack: Pack, class_name: str, flags: Flags) -> tuple[Member, ...]:
-    """There can be thousands, and they are the same for every term."""
+    """The members that `<any>` stands for in a word class.
+
+    There can be thousands, and they are the same for every term.
+    """
     word_class = pack.classes[class_name]
     inflector, shapes = Inflector(pack, word_class), word_class.open_stems.shapes if word_class.open_stems else ()
     return tuple(Member(inflector.open_lexeme(shape, flags | {OPEN_STEM}), word_class, True) for shape in shapes)
@@ -178,7 +183,10 @@ class _TermReader:
         return replace(apart, forms=without_words(apart.forms, removed, self.pack.writing)) if removed else apart
 
     def stems_of_excepted(self, forms: TermForms) -> Iterator[Stem]:
-        """Only those that the term could match, as others would add to the regex for nothing."""
+        """The stems of the terms under `except` that this term could match.
+
+        Others would add to the regex for nothing.
+        """
         own = self.keyed(forms.accepted.stems) if forms.excepted else automaton.NOTHING
         for inner in forms.excepted:
             for stem in without_words(inner.accepted, self.keyed(inner.rejected.stems), self.pack.writing).stems:

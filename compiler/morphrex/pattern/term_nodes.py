@@ -77,7 +77,10 @@ def _by_harmony(words: Words, agreement: Agreement, script: Script) -> Iterator[
 
 
 def _by_length(words: Words, script: Script) -> Iterator[Words]:
-    """Where one form can go on as another after a hyphen, an apostrophe or a blank, more of them come first."""
+    """Splits a set of words by how many hyphens, apostrophes and blanks a form has.
+
+    Those with more come first, since a shorter form can be the start of one.
+    """
 
     def joiners(text: str, is_open: bool = False) -> int:
         return sum(not script.is_letter(each) and not (is_open and each in script.pack.wildcards) for each in text)

@@ -11,6 +11,8 @@ from morphrex.pattern.script import APOSTROPHES, BLANKS, LINE_BREAKS, MAX_BLANKS
 
 
 class Text:
+    """A text to match in, with the script that says what its characters are."""
+
     def __init__(self, text: str, script: Script) -> None:
         self.text, self.script = text, script
 
@@ -39,7 +41,7 @@ class Text:
         return self.script.kinds.of(self.at(offset))
 
     def is_inside_word(self, offset: int) -> bool:
-        """No match begins inside a word, and no form ends there."""
+        """Whether the offset is inside a word, where no match begins and no form ends."""
         return self.script.kinds.are_joined(self.at(offset - 1), self.at(offset))
 
     def after_marks(self, offset: int) -> int:
@@ -76,14 +78,14 @@ class Text:
         return range(self.run(start, is_filler, characters.MAX_FILLER), start - 1, -1)
 
     def word_ends(self, start: int) -> list[int]:
-        """Of `<word>`, longest first."""
+        """The offsets at which `<word>` can end, longest first."""
         if self.kind(start) is not LetterKind.UNSPACED:
             return self._whole_word_ends(start)
         limit = self._unspaced_end(start, self.script.writing.rules.unspaced.longest_word)
         return [end for end in range(limit, start, -1) if not self.is_inside_word(end)]
 
     def gap_word_ends(self, start: int) -> list[int]:
-        """In a gap, unspaced letters are cut into words of one length."""
+        """The offsets at which one word of a gap can end. Unspaced letters are cut into words of one length."""
         limit = self._unspaced_end(start, self.script.writing.rules.unspaced.gap_word)
         return [limit] if limit > start else self._whole_word_ends(start)
 
@@ -111,7 +113,10 @@ class Text:
         return [] if self.at(end := self.run_of(start, letters, characters.MAX_WORD)) in letters else [end]
 
     def _spaced_word_ends(self, start: int) -> list[int]:
-        """Of a word with any joiners in it, longest first. It ends early only before a long run of joiners."""
+        """The offsets at which a word with joiners in it can end, longest first.
+
+        It ends early only before a long run of joiners.
+        """
 
         def is_joiner(offset: int) -> bool:
             return self.text[offset] in self.script.joiners

@@ -16,7 +16,10 @@ from morphrex.spec.phrases import Phrase
 
 @dataclass(frozen=True)
 class Harmony:
-    """It fails after a `clashing` character that only a few `across` characters follow."""
+    """A test of vowel harmony between a match and the particle after it.
+
+    It fails after a `clashing` character that only a few `across` characters follow.
+    """
 
     clashing: frozenset[str]
     across: frozenset[str]
@@ -59,21 +62,25 @@ class Words(_Reported):
 
 @dataclass(frozen=True)
 class Mark(_Reported):
+    """One punctuation mark."""
+
     character: str
 
 
 @dataclass(frozen=True)
 class AnyWord(_Reported):
-    pass
+    """The built-in term `<word>`."""
 
 
 @dataclass(frozen=True)
 class Number(_Reported):
-    pass
+    """The built-in term `<number>`."""
 
 
 @dataclass(frozen=True)
 class Link(_Reported):
+    """The built-in term `<link>`."""
+
     longest: int
 
 
@@ -98,23 +105,29 @@ class Gap:
 
 @dataclass(frozen=True)
 class ClauseStart:
-    """At most `words` words come before this place in its clause."""
+    """A place near the start of a clause: at most `words` words come before it."""
 
     words: int = 0
 
 
 @dataclass(frozen=True)
 class ClauseEnd:
+    """A place near the end of a clause: at most `words` words come after it."""
+
     words: int = 0
 
 
 @dataclass(frozen=True)
 class NotAhead:
+    """A place at which `node` does not fit. It takes no text."""
+
     node: PhraseNode
 
 
 @dataclass(frozen=True)
 class NodeSequence:
+    """Nodes that follow one another."""
+
     items: tuple[PhraseNode, ...]
 
 
@@ -220,6 +233,8 @@ class MatchRule:
 
 @dataclass(frozen=True, eq=False)
 class PhraseTree:
+    """The meaning of one pattern: its match rules and vetoes, with every term filled in."""
+
     spec: Spec
     script: Script
     lines: tuple[MatchRule, ...]

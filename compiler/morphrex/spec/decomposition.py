@@ -90,7 +90,7 @@ WHOLE_LETTERS = Decomposition((), False, {})
 
 
 def read_decomposition(pack: Fields, alphabet: Iterable[str]) -> Decomposition:
-    """`decomposed: yes`, or a mapping from each stand-in to its part."""
+    """Reads `decomposed`, which is `yes` or a mapping from each stand-in to its part."""
     if not isinstance(pack.values.get("decomposed"), MappingNode):
         return Decomposition(alphabet, pack.choice("decomposed", ("no", "yes")) == "yes", {})
     fields, stand_ins = pack.fields("decomposed"), {}

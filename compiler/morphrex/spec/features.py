@@ -73,7 +73,7 @@ def read_narrowing(words: Iterable[Scalar], known: Collection[str], problems: Pr
 
 
 def read_feature_names(lines: Iterable[Scalar], known: Collection[str] | None, problems: Problems) -> tuple[str, ...]:
-    """`Case Number`, with blanks or commas between the names."""
+    """Reads feature names such as `Case Number`, with blanks or commas between them."""
     names = []
     for line in lines:
         for found in re.finditer(r"[^\s,]+", line.text):
@@ -90,7 +90,7 @@ def _read_line(line: Scalar, known: Collection[str] | None, problems: Problems) 
 
 
 def read_feature(word: Scalar, known: Collection[str] | None, problems: Problems) -> Features:
-    """`Name=One,Other`. Without `known`, only the shape is checked."""
+    """Reads `Name=One,Other`. Without `known`, only the shape is checked."""
     name, _, values = word.text.partition("=")
     if not name or not all(values.split(",")):
         mend = "write Name=Value or Name=One,Other, with no blank inside and no comma between features"

@@ -116,7 +116,10 @@ class Fields:
         return [value] if value else []
 
     def require_lines_apart(self, key: str) -> None:
-        """For a key that takes one entry a line, where lines that YAML has joined would pass as one long entry."""
+        """Refuses lines that YAML has joined, for a key that takes one entry a line.
+
+        They would pass as one long entry.
+        """
         value = self.values.get(key)
         if isinstance(value, Scalar) and value.is_joined and not _BULLET.match(value.raw):
             self.problems.add("YAML joins these lines into one", value.position, f"write '{key}: |' above them")

@@ -28,7 +28,7 @@ def span(first: str, last: str) -> str:
 
 
 def spans(ranges: str) -> frozenset[str]:
-    """Of blank-separated characters and ranges."""
+    """The characters in a text of blank-separated characters and ranges."""
     return frozenset("".join(span(part[0], part[-1]) for part in ranges.split(" ")))
 
 

@@ -29,7 +29,7 @@ BUILT_IN_FLAGS = {
 
 @dataclass(frozen=True)
 class Condition:
-    """`if a b unless c d`: all of the first flags, none of the others."""
+    """A test of a word's flags. `if a b unless c d` asks for all of the first flags, and none of the others."""
 
     required: Flags = frozenset()
     forbidden: Flags = frozenset()
@@ -44,7 +44,10 @@ class Condition:
 
 @dataclass(frozen=True)
 class Rewrite:
-    """`shape -> result | result +flag before Sound if flag`. Without results it only adds flags; None is `none`."""
+    """A rewrite rule, written `shape -> result | result +flag before Sound if flag`.
+
+    Without results it only adds flags; None is `none`.
+    """
 
     shape: re.Pattern[str]
     results: tuple[str | None, ...]
@@ -74,7 +77,10 @@ class Archiphoneme:
 
 @dataclass(frozen=True)
 class Allomorph:
-    """`forms` are all right; a form is a sequence of (letter or archiphoneme, whether it is a bracketed buffer)."""
+    """One shape of an affix, with where it is used.
+
+    Each of its `forms` is correct, and is a sequence of (letter or archiphoneme, whether it is a bracketed buffer).
+    """
 
     forms: tuple[tuple[tuple[str, bool], ...], ...]
     after: frozenset[str] | None = None
@@ -103,7 +109,7 @@ class Slot:
 
     @functools.cached_property
     def all_affixes(self) -> frozenset[Affix]:
-        """With those of its lines."""
+        """The slot's own affixes, and those of its lines."""
         return frozenset(self.affixes).union(*(step.all_affixes for line in self.lines for step in line))
 
 
@@ -191,6 +197,8 @@ class Apart:
 
 @dataclass(frozen=True)
 class Wildcard:
+    """A sign in the shape of an open stem, which stands for `fewest` to `most` of the letters."""
+
     letters: frozenset[str]
     fewest: int
     most: int
@@ -221,6 +229,8 @@ class Partners:
 
 @dataclass(frozen=True, eq=False)
 class WordClass:
+    """A part of speech, with the rules that turn its dictionary forms into stems and words."""
+
     name: str
     dictionary_form: re.Pattern[str] | None
     refuses_other_forms: bool
@@ -250,6 +260,8 @@ class Dictionary:
 
 @dataclass(frozen=True, eq=False)
 class Pack:
+    """All that is known of how one language writes and builds its words."""
+
     language: str
     name: str
     files: tuple[Path, ...]

@@ -20,6 +20,8 @@ _PREFIX = re.compile(r"[^-()][^()]*-")
 
 
 class AffixReader:
+    """Reads the slots and sequences of one pack."""
+
     def __init__(self, pack: Fields, notation: Notation, archiphonemes: Collection[str]) -> None:
         self.notation, self.problems, self.archiphonemes = notation, notation.problems, archiphonemes
         self.features: set[str] = set()
@@ -70,7 +72,7 @@ class AffixReader:
         return {name: self._affix(name, slot.words(name)) for name in slot}
 
     def _affix(self, name: str, words: list[Scalar]) -> Affix:
-        """`-n after Vowel; -In after l; -Il  Voice=Pass +flag`"""
+        """Reads one affix, such as `-n after Vowel; -In after l; -Il  Voice=Pass +flag`."""
         features = [word for word in words if "=" in word.text]
         flags = [word for word in words if word.text.startswith("+")]
         allomorphs: list[list[Scalar]] = [[]]

@@ -26,6 +26,8 @@ _CHOICE_IN_SHAPE = re.compile(SOUND_REFERENCE.pattern + r"|\(([^()]*)\)|(.)")
 
 
 class ClassReader:
+    """Reads the word classes of one pack."""
+
     def __init__(self, pack: Fields, affixes: AffixReader, writing: Writing) -> None:
         self.affixes, self.writing = affixes, writing
         self.notation, self.problems = affixes.notation, affixes.problems
@@ -74,7 +76,7 @@ class ClassReader:
         return tuple(self.changes.get(word.text, ()) for word in words)
 
     def _stems(self, fields: Fields) -> dict[str, tuple[str, tuple[Rewrites, ...]]]:
-        """`weak: strong weaken`: a source, which is `lemma`, `none` or a stem above, and then changes."""
+        """Reads lines such as `weak: strong weaken`: a source (`lemma`, `none` or a stem above), and then changes."""
         stems: dict[str, tuple[str, tuple[Rewrites, ...]]] = {}
         for name, key in fields.keys.items():
             source, *changes = fields.words(name) or [key]

@@ -118,7 +118,7 @@ def _read_sounds(pack: Fields, writing: Writing, flags: dict[str, str]) -> Notat
 
 
 def _read_archiphoneme(fields: Fields, notation: Notation) -> Archiphoneme:
-    """`{look_at: Vowel, a: a ı o u, e: otherwise}`"""
+    """Reads a mapping such as `{look_at: Vowel, a: a ı o u, e: otherwise}`."""
     outcomes: dict[str, str] = {}
     otherwise = ""
     for outcome in (key for key in fields if key != "look_at"):
@@ -133,7 +133,7 @@ def _read_archiphoneme(fields: Fields, notation: Notation) -> Archiphoneme:
 
 
 def _read_default(line: Scalar, affixes: AffixReader) -> Default:
-    """`Mood=Ind if VerbForm=Fin`"""
+    """Reads a line such as `Mood=Ind if VerbForm=Fin`."""
     parts = clauses(split_words(line), ("if",))
     if len(parts[""]) != 1:
         affixes.problems.add(

@@ -41,7 +41,7 @@ class Notation:
     script: ScriptRules = ScriptRules()  # noqa: RUF009 (immutable)
 
     def text(self, word: Scalar) -> str:
-        """As the rules see it."""
+        """The word as the pack's rules see it, with its letters decomposed if the pack asks for that."""
         self._refuse_optional_marks(word)
         return self.decomposition.read(word, self.problems)
 

@@ -14,7 +14,10 @@ from morphrex.spec.pack_notation import Notation
 def read_several_words(
     word_class: Fields, classes: Collection[str], features: Collection[str], notation: Notation
 ) -> SeveralWords | None:
-    """`features` are those of the affixes and the irregular forms of every class."""
+    """Reads the section, if the class has one.
+
+    `features` are those of the affixes and the irregular forms of every class.
+    """
     if "several_words" not in word_class:
         return None
     fields = word_class.fields("several_words", SEVERAL_WORDS_KEYS)

@@ -24,7 +24,10 @@ class MatchLine:
 
 @dataclass(frozen=True)
 class VetoRule:
-    """`inside` has `enclosures` (quotes, code, brackets); the other kinds have phrases. No `lines` means all."""
+    """A rule that drops a match because of the text around it.
+
+    `inside` has `enclosures` (quotes, code, brackets); the other kinds have phrases. No `lines` means all.
+    """
 
     name: str
     position: Position
@@ -37,7 +40,10 @@ class VetoRule:
 
 @dataclass(frozen=True, eq=False)
 class Spec:
-    """`terms` holds its own, the shared and the pack's; `sources` are the files that the regex depends on."""
+    """A pattern as its files state it, before it is compiled.
+
+    `terms` holds its own, the shared and the pack's; `sources` are the files that the regex depends on.
+    """
 
     name: str
     path: Path

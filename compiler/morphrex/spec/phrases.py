@@ -35,6 +35,8 @@ _RAW_REGEX = re.compile(r"\\[A-Za-z]|\(\?|\.[*+]|[\])][*+?{]")
 
 @dataclass(frozen=True)
 class Literal:
+    """A word or a mark that stands for itself."""
+
     text: str
     is_word: bool
 
@@ -54,12 +56,14 @@ class Reference:
 
 @dataclass(frozen=True)
 class Skip:
+    """A gap of up to `words` words, written `...3`."""
+
     words: int
 
 
 @dataclass(frozen=True)
 class Alternatives:
-    """An optional part has an empty last option."""
+    """A choice between sequences of elements. An optional part has an empty last option."""
 
     options: tuple[tuple[Element, ...], ...]
 
@@ -69,6 +73,8 @@ Element = Literal | Reference | Skip | Alternatives
 
 @dataclass(frozen=True)
 class Phrase:
+    """One line of the phrase notation, as written and as parsed."""
+
     text: str
     position: Position
     body: Alternatives
@@ -80,7 +86,7 @@ def _parser() -> Lark:
 
 
 def read_phrase(line: Scalar, problems: Problems) -> Phrase | None:
-    """None when it is broken, or is a remark."""
+    """Parses one line as a phrase. It gives None when the line is broken, or is a remark."""
     if line.is_remark:
         return None
     text = unicodedata.normalize("NFC", line.raw)

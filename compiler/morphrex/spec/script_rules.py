@@ -24,7 +24,10 @@ class Unspaced:
 
 @dataclass(frozen=True, eq=False)
 class ScriptRules:
-    """With `marks_after`, one optional mark may follow each of those letters; else a run may follow any letter."""
+    """How a script is set down: its optional marks, its digits, and where its words end.
+
+    With `marks_after`, one optional mark may follow each of those letters; else a run may follow any letter.
+    """
 
     optional_marks: frozenset[str] = frozenset()
     marks_after: frozenset[str] = frozenset()
@@ -35,7 +38,7 @@ class ScriptRules:
     unspaced: Unspaced = Unspaced()
 
     def unmarked(self, text: str) -> str:
-        """Without its optional marks."""
+        """The text without its optional marks."""
         if not self.optional_marks:
             return text
         kept = ""

@@ -21,7 +21,7 @@ def is_none(node: yaml_nodes.YamlNode | None) -> bool:
 def laid_over(
     inherited: Mapping[str, Term], node: yaml_nodes.YamlNode | None, pack: Pack | None, problems: Problems
 ) -> dict[str, Term]:
-    """Without a pack, only what needs none is checked."""
+    """The inherited terms with a file's own laid over them. Without a pack, only what needs none is checked."""
     terms, own = dict(inherited), Fields(node, "'terms'", problems)
     for name, value in own.values.items():
         keys = [key.text for key, _ in value.entries] if isinstance(value, yaml_nodes.Mapping) else []
@@ -84,7 +84,7 @@ def _changed_lemmas(term: Term, change: Fields, pack: Pack) -> Term:
 
 
 def _added_lemmas(term: Term, change: Fields, pack: Pack) -> dict[str, tuple[Lemma, ...]]:
-    """`add: [a, b]` for a term of one word class, or else `add: {verb: [a, b]}`."""
+    """Reads `add: [a, b]` for a term of one word class, or else `add: {verb: [a, b]}`."""
     if isinstance(change.values.get("add"), yaml_nodes.Mapping):
         by_class = change.fields("add", list(pack.classes))
         added = {name: read_words(by_class, name) for name in by_class}

@@ -32,6 +32,8 @@ _FAULTS = (
 
 
 class TermRow(NamedTuple):
+    """One row of a termbase: its lemma, and its other columns as `data`."""
+
     term: str
     position: Position
     data: tuple[tuple[str, str], ...]
@@ -53,7 +55,7 @@ def refuse_file_name(word: Scalar, key: str, is_in_list: bool, problems: Problem
 
 
 def read_termbase(node: YamlNode, problems: Problems) -> list[TermRow]:
-    """`node` is `{from: FILE, column: NAME}`."""
+    """Reads the termbase that `node` names as `{from: FILE, column: NAME}`."""
     before = len(problems.found)
     fields = Fields(node, "a termbase", problems, TERMBASE_KEYS)
     fields.check_required()
@@ -117,5 +119,5 @@ def _data(row: SheetRow, column: str) -> tuple[tuple[str, str], ...]:
 
 
 def _tidied(cell: str) -> str:
-    """Without the soft hyphens and zero-width spaces that come along when a word is pasted."""
+    """The cell without the soft hyphens and zero-width spaces that come along when a word is pasted."""
     return unicodedata.normalize("NFC", re.sub("[\xad\u200b\u2060\ufeff]", "", cell)).strip()

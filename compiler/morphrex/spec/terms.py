@@ -43,6 +43,8 @@ class Lemma(Scalar):
 
 @dataclass(frozen=True)
 class Agreement:
+    """The vowel harmony that a term's `agrees` key asks for."""
+
     name: str
     archiphoneme: Archiphoneme
     across: frozenset[str]
@@ -94,7 +96,7 @@ def read_lexicon(node: YamlNode | None, pack: Pack, problems: Problems) -> Lexic
 
 
 def read_term(terms: Fields, name: str, pack: Pack | None) -> Term:
-    """Without a pack, only what needs none is checked."""
+    """Reads the definition of one term. Without a pack, only what needs none is checked."""
     problems, position = terms.problems, terms.keys[name].position
     if name in (*BUILT_IN_TERMS, "any"):
         problems.add(f"<{name}> is built in", position, "give this term another name")

@@ -14,7 +14,10 @@ _SHOWN = 20
 def refuse_affix_letters(
     wildcards: Mapping[str, Wildcard], fields: Fields, affixes: Iterable[Affix], writing: Writing
 ) -> None:
-    """With such a letter a form could end in two places, and a regex would not always take the further one."""
+    """Refuses a wildcard that takes a letter of an affix.
+
+    With such a letter a form could end in two places, and a regex would not always take the further one.
+    """
     forms = (form for affix in affixes for allomorph in affix.allomorphs for form in allomorph.forms)
     letters = {letter for form in forms for letter, _ in form}
     letters |= {variant for letter in letters for variant in writing.also_written.get(letter, ())}

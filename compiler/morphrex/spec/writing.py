@@ -21,6 +21,8 @@ Variants = Mapping[str, tuple[str, ...]]
 
 @dataclass(frozen=True, eq=False)
 class Writing:
+    """How one language is written: its letters, capitals, variant spellings and punctuation."""
+
     alphabet: tuple[str, ...]
     capitals: Mapping[str, str]
     also_written: Variants
@@ -35,7 +37,7 @@ class Writing:
     rules: ScriptRules = ScriptRules()  # noqa: RUF009 (immutable)
 
     def lower(self, text: str) -> str:
-        """By this language's rules, one letter for one."""
+        """The text in small letters by this language's rules, one letter for one."""
         lowered = text.translate({ord(capital): letter for letter, capital in self.capitals.items()})
         return small if len(small := lowered.lower()) == len(text) else "".join(each.lower()[0] for each in lowered)
 
@@ -54,7 +56,7 @@ class Writing:
         return {ord(variant): letter for letter, variants in pairs for variant in variants if len(variant) == 1}
 
     def unmarked(self, text: str) -> str:
-        """With plain hyphens, and without invisible characters and optional marks."""
+        """The text with plain hyphens, and without invisible characters and optional marks."""
         return text if text.isascii() else self.rules.unmarked(text.translate(_AS_TYPED))
 
     def key(self, word: str) -> str:

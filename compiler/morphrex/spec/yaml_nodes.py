@@ -24,7 +24,10 @@ _CHARACTERS_TO_A_NODE = 8  # one text can hold any number of lines and words, so
 
 @dataclass(frozen=True)
 class Scalar:
-    """`style` is "" for plain text, else the quote or block mark. A block's position is that of its first line."""
+    """A YAML text with its place.
+
+    `style` is "" for plain text, else the quote or block mark. A block's position is that of its first line.
+    """
 
     raw: str
     position: Position
@@ -52,12 +55,16 @@ class Scalar:
 
 @dataclass(frozen=True)
 class Sequence:
+    """A YAML list with its place."""
+
     items: tuple[YamlNode, ...]
     position: Position
 
 
 @dataclass(frozen=True)
 class Mapping:
+    """A YAML mapping with its place. Its entries keep the order of the file."""
+
     entries: tuple[tuple[Scalar, YamlNode], ...]
     position: Position
 

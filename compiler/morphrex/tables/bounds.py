@@ -17,7 +17,7 @@ from morphrex.tables.word_graph import BOUNDARY, Vertex
 
 @dataclass(frozen=True, order=True)
 class Length:
-    """At most so many characters, and so many words that a space follows."""
+    """An upper bound on a text: so many characters, and so many words that a space follows."""
 
     characters: int = 0
     words: int = 0
@@ -31,6 +31,8 @@ class Length:
 
 
 class Bounds:
+    """Works out the most text that each word set and each step of a program can take."""
+
     def __init__(self, script: Script, steps: Iterable[Instruction]) -> None:
         """`steps` has each step after those that it leads to."""
         self._script = script
@@ -60,7 +62,7 @@ class Bounds:
         return functools.reduce(operator.or_, ways, Length(0, 1))
 
     def of_own(self, step: Instruction) -> Length:
-        """Of the text that the step itself takes."""
+        """The bound on the text that the step itself takes."""
         if step.operation is Operation.RUN and (stretch := step.stretch):
             return Length(stretch.most, self._words_in(stretch.characters, stretch.most))
         return self.of_words(step.words[0]) if step.words else Length()

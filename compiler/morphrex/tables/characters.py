@@ -43,7 +43,7 @@ class CharacterClasses:
         }
 
     def inside(self, wider: CharacterClasses) -> list[int]:
-        """For each of these classes, the one that holds it among the classes of fewer sets."""
+        """Maps each of these classes to the one that holds it among the classes of fewer sets."""
         holders = {own: wider._class_of.get(code, 1) for code, own in self._class_of.items()} | {0: 0, 1: 1}
         return [holders[own] for own in range(self.count)]
 
@@ -62,7 +62,7 @@ def kind_sets(script: Script) -> list[Characters]:
 
 
 def joins_of(classes: CharacterClasses, script: Script) -> list[tuple[int, int]]:
-    """For each class, as bits: the kinds of character that go on with a word after it, and its own kind."""
+    """Two sets of bits for each class: the kinds of character that go on with a word after it, and its own kind."""
     joins = [(0, 0)] * classes.count
     for kind, characters in script.kinds.characters.items():
         for each in classes.members[any_of(characters)]:

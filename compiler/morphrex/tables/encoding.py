@@ -179,7 +179,7 @@ class Encoder:
         return *programs, self._stretch(step.stretch), self._signs(step.programs[0]), length.characters, length.words
 
     def _gives_back(self, step: Instruction, stretch: Stretch) -> bool:
-        """It is of no use to give back a character with which the rest cannot start."""
+        """Whether a run should backtrack. It is of no use to give back a character with which the rest cannot start."""
         if not step.flag or stretch.fewest == stretch.most:
             return False
         if stretch.leftwards or not step.then or step.then.first is None:

@@ -22,7 +22,10 @@ _LONG_GAPS = 20
 
 
 class LineProgram(NamedTuple):
-    """`body` takes the match, and ends with the vetoes on its right. `start_test` must then fit at its start."""
+    """The program of one match line.
+
+    `body` takes the match, and ends with the vetoes on its right. `start_test` must then fit at its start.
+    """
 
     rule: str
     body: Instruction

@@ -39,6 +39,8 @@ ALL_CHARACTERS = none_of("")
 
 
 class ProgramPieces:
+    """Builds the steps for the spaces, clause ends, gaps and built-in terms of one script."""
+
     def __init__(self, script: Script, graph: WordGraph) -> None:
         self.script, self.graph = script, graph
         self.word_character = any_of(script.word_characters)
@@ -107,7 +109,10 @@ class ProgramPieces:
     def gap(
         self, count: int, then: Instruction, stops_at: Instruction | None = None, avoided: Instruction | None = None
     ) -> Instruction:
-        """It takes no further word where `stops_at` fits, and passes no place at which `avoided` does."""
+        """The steps for a gap.
+
+        It takes no further word where `stops_at` fits, and passes no place at which `avoided` does.
+        """
         filler = self.filler
         if avoided:
             stop = choice(self.clause_end, avoided)

@@ -32,7 +32,10 @@ class Operation(enum.IntEnum):
 
 
 class Stretch(NamedTuple):
-    """From `fewest` to `most` of the characters. It stops before one of `doubtful` at which the program `stop` fits."""
+    """A run of `fewest` to `most` of the characters.
+
+    It stops before one of `doubtful` at which the program `stop` fits.
+    """
 
     characters: Characters
     fewest: int = 1
@@ -84,7 +87,7 @@ def words(
 def run(
     stretch: Stretch, then: Instruction, report: TermReport | None = None, *, gives_back: bool = True
 ) -> Instruction:
-    """As much as it can take; with `gives_back`, less and less until the rest fits."""
+    """A step that takes as much of a stretch as it can; with `gives_back`, less and less until the rest fits."""
     if not stretch.most:
         return then
     own = frozenset([stretch.characters])

@@ -39,6 +39,8 @@ class Sign(NamedTuple):
 
 
 class Signs:
+    """Works out the signs of each phrase of a program."""
+
     def __init__(self, steps: Iterable[Instruction], bounds: Bounds) -> None:
         """`steps` has each step after those that it leads to."""
         self._bounds = bounds

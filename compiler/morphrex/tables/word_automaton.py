@@ -24,7 +24,10 @@ _DEEPEST_BASE = 12
 
 
 class DfaState(NamedTuple):
-    """`row` has the next state for each class. State 0 is dead, and state 1 is the start."""
+    """A state of the word automaton.
+
+    `row` has the next state for each class. State 0 is dead, and state 1 is the start.
+    """
 
     tokens: tuple[int, ...]
     row: tuple[int, ...]
@@ -44,7 +47,10 @@ _Places = frozenset[tuple[_Place, int]]
 
 
 class WordAutomaton:
-    """Each word set is made deterministic by itself, and the states are the combinations that a text can reach."""
+    """The deterministic automaton over a pattern's words.
+
+    Each word set is made deterministic by itself, and the states are the combinations that a text can reach.
+    """
 
     def __init__(self, roots: Mapping[int, Vertex], script: Script) -> None:
         marks = any_of(script.optional_marks)

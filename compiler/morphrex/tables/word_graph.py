@@ -68,6 +68,8 @@ _Path = tuple[tuple[_Step, ...], Automaton]
 
 
 class WordGraph:
+    """Turns word sets into vertices of one shared graph."""
+
     def __init__(self, script: Script) -> None:
         self.script = script
         self.vertex = functools.cache(Vertex)
@@ -195,7 +197,7 @@ def letter_sets(vertices: Iterable[Vertex]) -> Iterator[Characters]:
 
 
 def reachable(roots: Iterable[Vertex]) -> list[Vertex]:
-    """In an order that keeps a vertex near those that it leads to."""
+    """The vertices that the roots lead to, in an order that keeps a vertex near those that it leads to."""
     seen: dict[Vertex, None] = {}
     pending = list(roots)[::-1]
     while pending:

@@ -32,6 +32,8 @@ class _Loose(NamedTuple):
 
 
 class Gates:
+    """Builds the gates of one pattern."""
+
     def __init__(self, nodes: NodeEmitter) -> None:
         self.nodes = nodes
         self._outliner = Outliner(nodes, outline_budget(nodes.is_thrifty))
@@ -47,7 +49,7 @@ class Gates:
         return rows.regex if rows.share < _USEFUL_SIEVE else EMPTY_REGEX
 
     def for_speed(self, body: PhraseNode) -> Regex:
-        """In front of one line."""
+        """The gate to put in front of one line, which is empty where none would pay."""
         exact = self.nodes.emit(body)
         loose = self._loosen(body, _RARE_ENOUGH).regex if exact.size > _SMALL_LINE else EMPTY_REGEX
         return (

@@ -26,13 +26,15 @@ _Row = tuple[frozenset[str], ...]
 
 
 class Rows(NamedTuple):
-    """`share` is a guess at how many of all words fit."""
+    """A loose regex for some letters of a set of words. `share` is a guess at how many of all words fit."""
 
     regex: Regex
     share: float
 
 
 class RowMaker:
+    """Builds rows of character classes from words, and guesses how many other words fit them."""
+
     def __init__(self, script: Script) -> None:
         self.script = script
         self._is_plain = functools.cache(self._takes_one_place)
@@ -68,12 +70,12 @@ class RowMaker:
         )
 
     def _takes_one_place(self, symbol: str) -> bool:
-        """But for an accent."""
+        """Whether each spelling of the letter is one character, or one character and a combining accent."""
         ways = self.script.spell(symbol, SpellingStyle.FOREIGN_NAME)
         return symbol != " " and all(len(way) == 1 or (len(way) == 2 and way[1] in ACCENTS) for way in ways)
 
     def _guess_share(self, place: frozenset[str]) -> float:
-        """From the alphabet alone: two letters in five are vowels."""
+        """A guess at the share of all letters that fit this place. It assumes that two letters in five are vowels."""
         vowels = self.script.pack.sounds.get("Vowel", frozenset())
         vowel, other = 0.4 / max(1, len(vowels)), 0.6 / max(1, len(self.script.writing.alphabet) - len(vowels))
         return min(1.0, vowel * len(place & vowels) + other * len(place - vowels))

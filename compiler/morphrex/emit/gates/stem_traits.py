@@ -12,7 +12,7 @@ from morphrex.pattern.script import Script
 
 
 def is_one_word(stem: Stem, script: Script) -> bool:
-    """No form of it holds a blank, a hyphen or an apostrophe."""
+    """Whether no form of the stem holds a blank, a hyphen or an apostrophe."""
     wildcards = script.pack.wildcards if stem.is_open else {}
     symbols = {each for sign in stem.text for each in (wildcards[sign].letters if sign in wildcards else sign)}
     return all(map(script.is_letter, symbols | automaton.letters(stem.endings.words)))
@@ -24,7 +24,7 @@ def widest_style(stems: Iterable[Stem]) -> SpellingStyle:
 
 @functools.cache
 def first_letters(words: Automaton, length: int) -> tuple[str, ...]:
-    """None of them begins with another."""
+    """The beginnings of the words, of at most `length` letters. None of them begins with another."""
     if not length or words.is_final:
         return ("",)
     found = (symbol + rest for symbol, target in words.edges.items() for rest in first_letters(target, length - 1))
@@ -55,7 +55,10 @@ def _by_length(endings: Automaton, length: int) -> tuple[frozenset[str], frozens
 
 @functools.cache
 def letters_around(words: Automaton, letter: str, previous: str, length: int) -> frozenset[str] | None:
-    """Of each word: the letter before its first `letter`, and `length` from there on. None if some word lacks them."""
+    """The letter before each word's first `letter`, with `length` letters from there on.
+
+    None if some word lacks them.
+    """
     if words.is_final or (letter in words.edges and not previous):
         return None
     found: set[str] = set()

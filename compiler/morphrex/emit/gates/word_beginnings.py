@@ -19,6 +19,8 @@ _Letters = tuple[Regex, ...]
 
 
 class Beginnings:
+    """Builds the gates that test the first letters of a word."""
+
     def __init__(self, nodes: NodeEmitter, rows: RowMaker) -> None:
         self.nodes, self.script, self._rows = nodes, nodes.script, rows
 
@@ -29,7 +31,7 @@ class Beginnings:
         return self._rows.beginnings(self._first_letters(stems), widest_style(stems), most)
 
     def trie(self, stems: Sequence[Stem], budget: float) -> Rows:
-        """Of the longest beginnings that fit in so many characters."""
+        """A trie of the longest beginnings of the stems that fit in `budget` characters."""
         if (whole := self._whole_stems(stems, budget)) is not None:
             return Rows(whole, _SHARE_OF_A_STEM * len(stems))
         best = self._trie_of_length(stems, 2)
@@ -72,7 +74,10 @@ class Beginnings:
 
 
 def _trie(texts: Iterable[_Letters], are_whole: bool = False) -> Regex:
-    """Of mere beginnings, a shorter one stands for those that go on from it."""
+    """The texts as a regex that shares their first letters.
+
+    Unless they `are_whole`, a text stands for all that begin with it.
+    """
     rests: dict[Regex, list[_Letters]] = {}
     for letters in texts:
         if not letters and not are_whole:

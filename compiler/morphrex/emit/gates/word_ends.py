@@ -21,7 +21,10 @@ _SHORT_ROW, _USEFUL_SHORT_ROW = 3, 0.2
 
 
 class Ends:
-    """`longest` is the most code points that a form has. The `of_` methods also return the stems left out."""
+    """Builds the gates that test the last letters of a word.
+
+    `longest` is the most code points that a form has. The `of_` methods also return the stems left out.
+    """
 
     def __init__(self, nodes: NodeEmitter, rows: RowMaker) -> None:
         self.nodes, self.script, self.pieces, self._rows = nodes, nodes.script, nodes.pieces, rows
@@ -44,7 +47,7 @@ class Ends:
         return Rows(union(each.regex for each in rows.values()), share), others
 
     def by_infix(self, stems: Sequence[Stem], longest: int) -> Rows:
-        """Where an affix in mid-word tells the forms, such as a negative before many tenses and persons."""
+        """A gate that looks for an affix in mid-word, such as a negative that stands before many tenses and persons."""
         endings = automaton.union(stem.endings.words for stem in stems)
         found = [
             self._rows.beginnings(around, widest_style(stems), 1)

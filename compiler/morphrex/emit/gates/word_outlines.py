@@ -27,7 +27,10 @@ _LONGEST_WORD = 100
 
 
 class Outline(NamedTuple):
-    """`whole` also takes the rest of the word; it is None where a form can go on past a hyphen or a blank."""
+    """A short, loose regex for the beginning of a set of words.
+
+    `whole` also takes the rest of the word; it is None where a form can go on past a hyphen or a blank.
+    """
 
     beginning: Regex
     whole: Regex | None
