@@ -54,7 +54,7 @@ def flagged_turn(row: TurnRow) -> FlaggedTurn:
     calls = list(zip(verification.calls, row.turn.calls, strict=False))
     deciding = {claim.call for claim in claims}
     kept = sorted(range(len(calls)), key=lambda index: (calls[index][0].id not in deciding, -index))[:_MOST_CALLS]
-    name = record.fields.get("id")
+    name = "" if record.fields.get("id") is None else f"id {record.fields['id']}"
     return FlaggedTurn(
         _state(row),
         f"{record.file}:{record.line}",
