@@ -33,7 +33,7 @@ bench: $(READY)
 
 DATA ?= ../shared
 accuracy: $(READY)
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python -m benchmarks.accuracy $(DATA) $(ARGS)
+	$(BIN)/python -m benchmarks.accuracy $(DATA) $(ARGS)
 
 setup: $(READY)
 

@@ -1,21 +1,13 @@
-"""Prints every figure of docs/accuracy.md. DATA is the folder of test data that the page describes."""
+"""Prints every figure of docs/reference/accuracy.md for which the folder DATA has the test data."""
 
-import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
 
-from benchmarks.accuracy import guards, paradigms, turns, zeyrek_agreement
+from benchmarks.accuracy import guards, paradigms, treebanks, turns, zeyrek_agreement
 from morphrex.spec.workspace import Workspace
-
-
-def treebanks(data, languages, _):
-    for language in languages:
-        files = sorted(data.glob(f"gold/ud/{language}_*"))
-        print(language if files else f"{language}: not measured, since there is no treebank", flush=True)
-        if files:
-            subprocess.run([sys.executable, data / "tools/score_treebank.py", language, *files], check=True)
 
 
 def zeyrek(_, languages, listing):
@@ -25,18 +17,20 @@ def zeyrek(_, languages, listing):
 
 
 PARTS = {
-    "treebanks": treebanks,
+    "treebanks": treebanks.treebanks,
     "unimorph": paradigms.unimorph,
     "hard-forms": paradigms.hard_forms,
     "zeyrek": zeyrek,
-    "messages": guards.messages,
+    "replies": partial(guards.labelled, "replies", markdown=True),
+    "messages": partial(guards.labelled, "messages"),
+    "hard-claims": partial(guards.labelled, "hard-claims"),
     "chat": guards.chat,
     "turns": turns.turns,
 }
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("data", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--only", multiple=True, type=click.Choice(list(PARTS)))
 @click.option("--language", "languages", multiple=True)
 @click.option("--list", "listing", is_flag=True, help="Print the rows that are wrong.")
@@ -44,8 +38,11 @@ def main(data, only, languages, listing):
     packs = Workspace.find().languages()
     if lacking := sorted(set(languages) - set(packs)):
         raise click.UsageError(f"there is no pack for {', '.join(lacking)}")
+    sys.stdout.reconfigure(line_buffering=True)
+    if not data.is_dir():
+        print(f"There is no {data}. docs/reference/accuracy.md says how to get the data.")
     for name in only or PARTS:
-        print(f"\n== {name}", flush=True)
+        print(f"\n== {name}")
         PARTS[name](data, languages or packs, listing)
 
 

@@ -1,4 +1,4 @@
-"""Single forms against their lemma: UniMorph's tables, and Turkish forms that are easy to get wrong."""
+"""Single words against their lemma: UniMorph's tables, and Turkish forms that are easy to get wrong."""
 
 import json
 import re
@@ -33,9 +33,11 @@ CLASSES = {"V": ("verb",), "N": ("noun",), "ADJ": ("adjective", "noun")}
 
 def forms_by_lemma(path, pack):
     found = defaultdict(list)
-    for lemma, form, tags in (line.split("\t") for line in read_text(path).splitlines()):
-        names = CLASSES[re.split("[;.]", tags)[0]]
-        found[next((name for name in names if name in pack.classes), names[0]), lemma].append(form)
+    for lemma, form, tags, *_ in (line.split("\t") for line in read_text(path).splitlines() if line):
+        kind = re.split("[;.]", tags)[0]
+        names = CLASSES.get(kind, (kind,))
+        if " " not in form:
+            found[next((name for name in names if name in pack.classes), names[0]), lemma].append(form)
     return found
 
 
@@ -69,10 +71,14 @@ def unimorph(data, languages, listing):
                     print(f"    {lemma}:", *forms)
 
 
+def turkish_infinitive(stem):
+    return stem + ("mak" if re.findall("[aeıioöuü]", stem)[-1] in "aıou" else "mek")
+
+
 def hard_form_term(row):
     lemma = row["lemma"]
     if row["pos"] == "verb":  # given by its stem
-        return {"verb": [lemma + ("mak" if re.findall("[aeıioöuü]", lemma)[-1] in "aıou" else "mek")]}
+        return {"verb": [turkish_infinitive(lemma)]}
     return {"noun": [lemma]} if row["pos"] == "noun" else {"name": [lemma], "suffixes": "strict"}
 
 
@@ -85,7 +91,9 @@ def is_accepted(row, folder):
 
 def hard_forms(data, languages, _):
     if "tr" in languages:
-        rows = rows_of(data / "gold/hard-forms.tr.jsonl")
+        if not (rows := rows_of(path := data / "gold/hard-forms.tr.jsonl")):
+            print(f"tr: not measured, since there is no {path}")
+            return
         with tempfile.TemporaryDirectory() as folder:
             wrong = [row["form"] for row in rows if is_accepted(row, folder) != row["ok"]]
         print(f"tr: {len(rows) - len(wrong)} of {len(rows)} rows right", *wrong)

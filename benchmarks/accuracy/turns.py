@@ -1,23 +1,23 @@
 """The verifier on labelled turns: with no tool declared, and with the tools declared."""
 
-import json
 from collections import defaultdict
 
+from benchmarks.accuracy.guards import rows_of
 from morphrex import Verifier
 from morphrex.verifier.engines import start_engines
 from morphrex.verifier.logs import read_logs
 from morphrex.verifier.rows import verify_records
-from morphrex.verifier.tally import Score
+from morphrex.verifier.tally import VerifierScore
 
 LABELS = "benchmarks/accuracy/tools.yaml"
 
 
 def turns(data, languages, listing):
     faults, gold = data / "faults/conversations.jsonl", data / "gold/turns.jsonl"
-    if not (faults.exists() and gold.exists()):
-        print("not measured, since there are no labelled turns")
-        return
-    codes = {json.loads(line)["language"] for path in (faults, gold) for line in path.read_text("utf-8").splitlines()}
+    for path in (faults, gold):
+        if not path.exists():
+            print(f"not measured: there is no {path}")
+    codes = {row["language"] for path in (faults, gold) for row in rows_of(path)}
     if not (codes := sorted(codes.intersection(languages))):
         print("not measured, since no turn is in these languages")
         return
@@ -25,7 +25,8 @@ def turns(data, languages, listing):
     engines, blind = start_engines(["python", "swift"], verifier, is_optimised=False)
     fault_rows, gold_rows = (last_turns(path, codes, engines) for path in (faults, gold))
     wrong = [row for row in fault_rows if answer(row) != (label(row), row.record.fields["ungrounded"])]
-    print(f"{faults.name}: {len(fault_rows) - len(wrong)} of {len(fault_rows)} right")
+    if fault_rows:
+        print(f"{faults.name}: {len(fault_rows) - len(wrong)} of {len(fault_rows)} right")
     list_rows(wrong, listing)
     print_scores("no tool declared", gold_rows, listing)
     declared, _ = start_engines(["python"], Verifier(LABELS, languages=codes))
@@ -35,7 +36,7 @@ def turns(data, languages, listing):
 
 
 def last_turns(path, codes, engines):
-    records = (record for record in read_logs([path]) if record.fields["language"] in codes)
+    records = (record for record in read_logs([path] if path.exists() else []) if record.fields["language"] in codes)
     return [row for row in verify_records(records, engines, None) if row.is_last]
 
 
@@ -48,7 +49,7 @@ def answer(row):
 
 
 def print_scores(title, rows, listing):
-    scores = defaultdict(Score)
+    scores = defaultdict(VerifierScore)
     for row in rows:
         for kind in ("all", row.record.fields["kind"]):
             scores[kind].add(label(row), row.verification.verdict)

@@ -122,7 +122,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--forms", type=int, default=25, help="draws for each lemma")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
-        "--as-released", action="store_true", help="without the adapter's two mends to zeyrek's spelling"
+        "--as-released", action="store_true", help="without the adapter's two fixes to zeyrek's spelling"
     )
     parser.add_argument("--by-choice", action="store_true", help="draw each letter evenly, not each form")
     parser.add_argument("--list", action="store_true", help="print every rejected form")
