@@ -10,8 +10,6 @@ from morphrex.compiled.pattern import Pattern
 from morphrex.conformance import check as conformance
 from morphrex.conformance.corpora import Corpus
 from morphrex.conformance.manifest import reads_manifest
-from morphrex.conformance.packs import compile_to_check
-from morphrex.conformance.remarks import with_workspace_remarks
 from morphrex.conformance.results import CheckResult, Outcome
 from morphrex.engines.registry import engines_named
 from morphrex.errors import Diagnostic, InputError, Position
@@ -23,10 +21,11 @@ from morphrex.runtime.verifier.stream import Stream
 from morphrex.runtime.verifier.tools import Tool
 from morphrex.runtime.verifier.verification import CallReport, Claim, Verification
 from morphrex.runtime.verifier.verifier import Decision
+from morphrex.spec.pack import Pack
 from morphrex.spec.pattern import Spec
 from morphrex.spec.workspace import Workspace
-from morphrex.verifier.check import split_names, with_conversations
 from morphrex.verifier.interface import Verifier, verify
+from morphrex.verifier.whole_check import whole_check
 
 __all__ = [
     "Call",
@@ -94,20 +93,14 @@ def check(
         raise TypeError("give each name, Spec or Pattern as an argument of its own: check(*patterns)")
     home, corpora = Workspace.find(workspace), _listed(corpora)
     names = [str(source) for source in sources if isinstance(source, str | Path)]
-    others, languages = split_names(names, home) if names or not sources else ([], [])
-    engines = _listed(engines)
+    compiled = [compile(source) for source in sources if isinstance(source, Spec | Pattern)]
+    engines, manifest = _listed(engines), reads_manifest(manifest, sources, corpora)
+
+    def check_compiled(patterns: list[Pattern], packs: list[Pack]) -> CheckResult:
+        return conformance.check(patterns, home, engines=engines, corpora=corpora, manifest=manifest, packs=packs)
+
     engine_names = [engine.name for engine in engines_named(engines)]
-    names = others or []
-    if others is None and all(isinstance(source, str | Path) for source in sources):
-        return with_conversations(None, languages, engine_names, home)
-    patterns, packs = compile_to_check(names, home) if names or not sources else ([], [])
-    patterns += [compile(source) for source in sources if isinstance(source, Spec | Pattern)]
-    manifest = reads_manifest(manifest, sources, corpora)
-    result = conformance.check(patterns, home, engines=engines, corpora=corpora, manifest=manifest, packs=packs)
-    result = with_conversations(result, languages, engine_names, home, patterns)
-    specs = [pattern.spec for pattern in patterns]
-    given = (names or [str(spec.path) for spec in specs]) if sources else []
-    return with_workspace_remarks(result, given, specs, home, corpora)
+    return whole_check(names, home, engine_names, corpora, check_compiled, compiled)
 
 
 def _listed(given: Iterable[_Name]) -> list[_Name]:

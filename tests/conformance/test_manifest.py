@@ -51,7 +51,6 @@ def test_a_workspace_needs_no_manifest(tmp_path):
 
 
 def test_the_shipped_manifest_has_real_text_in_each_language():
-    pytest.importorskip("django")
     sizes = {
         entry.language: sum(1 for file in entry.files for _ in read_corpus(file))
         for entry in read_manifest(Workspace(None))

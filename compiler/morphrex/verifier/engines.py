@@ -15,7 +15,7 @@ from morphrex.runtime.verifier.grounding import Ungrounded
 from morphrex.runtime.verifier.verification import CallReport, Claim, Verification
 from morphrex.verifier.export import runtime_of
 from morphrex.verifier.interface import Verifier
-from morphrex.verifier.rows import Engine, Job, python_engine, unreadable
+from morphrex.verifier.rows import Job, VerifierEngine, python_engine, unreadable
 
 _FLAGS = ("-swift-version", "6", "main.swift", "-o", "verifier")
 _SECONDS_FOR_A_BATCH = 300
@@ -23,9 +23,9 @@ _SECONDS_FOR_A_BATCH = 300
 
 def start_engines(
     names: Iterable[str], verifier: Verifier, is_optimised: bool = True
-) -> tuple[dict[str, Engine], list[str]]:
+) -> tuple[dict[str, VerifierEngine], list[str]]:
     """Those that can run, and why the others cannot. Optimised Swift takes seven times as long to build."""
-    started: dict[str, Engine] = {}
+    started: dict[str, VerifierEngine] = {}
     blind = []
     for name in dict.fromkeys(names):
         try:

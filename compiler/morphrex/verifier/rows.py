@@ -15,7 +15,7 @@ from morphrex.verifier.logs import LogRecord
 
 Job = Mapping[str, Any]
 """The `messages`, `tools` and `language` of one conversation."""
-Engine = Callable[[Sequence[Job]], list[list[Verification]]]
+VerifierEngine = Callable[[Sequence[Job]], list[list[Verification]]]
 """Gives the verification of each turn of each job."""
 
 _BATCH = 200
@@ -37,7 +37,7 @@ def unreadable(reason: object) -> list[Verification]:
     return [Verification("unknown", f"the record cannot be read: {reason}", None, (), (), (), False)]
 
 
-def python_engine(verifier: Verifier) -> Engine:
+def python_engine(verifier: Verifier) -> VerifierEngine:
     def verify(job: Job) -> list[Verification]:
         try:
             turns = verifier.verify_turns(job["messages"], tools=job["tools"], language=job["language"])
@@ -49,7 +49,7 @@ def python_engine(verifier: Verifier) -> Engine:
 
 
 def verify_records(
-    records: Iterable[LogRecord], engines: Mapping[str, Engine], language: str | None
+    records: Iterable[LogRecord], engines: Mapping[str, VerifierEngine], language: str | None
 ) -> Iterator[TurnRow]:
     """The rows are the first engine's. `language` overrules the records' own."""
     records, size = iter(records), 1 if list(engines) == ["python"] else _BATCH

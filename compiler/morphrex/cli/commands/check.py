@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -79,11 +80,9 @@ def command(
     from morphrex.cli.output.check import Output
     from morphrex.conformance.check import check
     from morphrex.conformance.manifest import reads_manifest
-    from morphrex.conformance.packs import compile_to_check
-    from morphrex.conformance.remarks import with_workspace_remarks
     from morphrex.engines.registry import engines_named
     from morphrex.spec.workspace import Workspace
-    from morphrex.verifier.check import split_names, with_conversations
+    from morphrex.verifier.whole_check import whole_check
 
     workspace = Workspace.find()
     chosen = engines_named(engines)
@@ -112,15 +111,8 @@ def command(
         )
 
     def check_once(advance: CheckProgress) -> CheckResult:
-        names, languages = split_names(specs, workspace)
         engine_names = [engine.name for engine in chosen]
-        if names is None:
-            return with_conversations(None, languages, engine_names, workspace)
-        patterns, packs = compile_to_check(names, workspace)
-        result = with_conversations(
-            check_compiled(advance, patterns, packs), languages, engine_names, workspace, patterns
-        )
-        return with_workspace_remarks(result, names, [pattern.spec for pattern in patterns], workspace, corpora)
+        return whole_check(specs, workspace, engine_names, corpora, functools.partial(check_compiled, advance))
 
     if watch:
         from morphrex.cli.output.check_watch import watch_forever
