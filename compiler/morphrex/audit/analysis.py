@@ -29,6 +29,8 @@ class Analysis:
 
 
 class Analyser(Protocol):
+    """A morphological analyser that gives the second opinion in an audit."""
+
     name: str
     word_classes: Collection[str]
     """The classes that it can judge."""

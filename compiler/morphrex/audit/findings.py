@@ -24,7 +24,10 @@ class UnconfirmedForm:
 
 @dataclass(frozen=True)
 class MissedWord:
-    """It is read as wanted, the term lacks it, and it stands `count` times outside any match."""
+    """A word that a term should perhaps match.
+
+    It is read as wanted, the term lacks it, and it stands `count` times outside any match.
+    """
 
     term: str
     word: str

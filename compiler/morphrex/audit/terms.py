@@ -26,7 +26,7 @@ def names_of_matched_terms(tree: PhraseTree) -> list[str]:
 
 
 class AuditedTerm:
-    """Only its lemmas of `word_classes` count."""
+    """A term as the audit sees it. Only its lemmas of `word_classes` count."""
 
     def __init__(self, name: str, tree: PhraseTree, word_classes: Collection[str]) -> None:
         self.name, self._pack = name, tree.spec.pack

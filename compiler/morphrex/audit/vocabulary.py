@@ -35,7 +35,10 @@ _LONGEST_WORD = 100
 
 @dataclass
 class WordUsage:
-    """`head` is the words before this one in a lemma of several. `written` is the whole as it was first seen."""
+    """One word of a corpus, with how often it occurs and is matched.
+
+    `head` is the words before this one in a lemma of several. `written` is the whole as it was first seen.
+    """
 
     head: str
     word: str

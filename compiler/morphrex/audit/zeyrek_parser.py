@@ -16,7 +16,10 @@ from typing import Any, NamedTuple
 
 
 class Parse(NamedTuple):
-    """`morphemes` are (zeyrek's id, text); the first is the stem, and its id is the part of speech."""
+    """One of zeyrek's analyses of a word.
+
+    `morphemes` are (zeyrek's id, text); the first is the stem, and its id is the part of speech.
+    """
 
     lemma: str
     is_name: bool

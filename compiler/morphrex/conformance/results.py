@@ -12,7 +12,7 @@ from morphrex.errors import Position
 
 
 class Outcome(Enum):
-    """The value is the exit code."""
+    """The verdict of a check. The value is the exit code."""
 
     PASS = 0
     FAIL = 1
@@ -26,6 +26,8 @@ class Outcome(Enum):
 
 
 class Kind(StrEnum):
+    """What a finding is about."""
+
     DIVERGENCE = "divergence"
     REJECTED = "rejected"
     MISSED = "missed"
@@ -107,7 +109,10 @@ class Tally:
 
 @dataclass(frozen=True)
 class EngineRun:
-    """`version` is empty when the engine never started. `looked` is false if it was blind at any point."""
+    """One engine's part in a check.
+
+    `version` is empty when the engine never started. `looked` is false if it was blind at any point.
+    """
 
     name: str
     version: str
@@ -175,7 +180,10 @@ class Coverage:
 
 @dataclass(frozen=True)
 class CheckResult:
-    """`notes` say what was not read without anyone having required it, such as an optional corpus."""
+    """All that a check found.
+
+    `notes` say what was not read without anyone having required it, such as an optional corpus.
+    """
 
     engines: tuple[EngineRun, ...]
     tallies: tuple[Tally, ...]

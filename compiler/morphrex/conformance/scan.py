@@ -62,7 +62,7 @@ class Details:
 
 
 class Frequency(NamedTuple):
-    """`value` is None for the matches that have no lemma, or no term."""
+    """How often one lemma or term matched. `value` is None for the matches that have no lemma, or no term."""
 
     pattern: str
     value: str | None

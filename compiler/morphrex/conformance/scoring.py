@@ -37,6 +37,8 @@ class WrongRecord:
 
 @dataclass
 class Score:
+    """How a pattern's matches compare with the labels of some records."""
+
     true_positives: int = 0
     true_negatives: int = 0
     misses: list[WrongRecord] = field(default_factory=list)

@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 
 class WatchedCheck:
-    """After each `run`, `whole` is what a check of everything would now give."""
+    """A check that is run again on the files that change.
+
+    After each `run`, `whole` is what a check of everything would now give.
+    """
 
     def __init__(self, names: Sequence[str], corpora: Sequence[os.PathLike[str] | str], workspace: Workspace) -> None:
         self._names, self._corpora, self._workspace = names, corpora, workspace

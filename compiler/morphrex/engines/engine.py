@@ -114,6 +114,8 @@ class Session(ABC):
 
 
 class Engine(ABC):
+    """Something that finds the spans of patterns in texts, such as a regex library or a built export."""
+
     name: str
 
     takes_any_regex = True

@@ -14,7 +14,10 @@ _INSTRUCTIONS = {"|": 2, "?": 4, "*": 7, "+": 7, "{": 7, "(?=": 6, "(?!": 6, "("
 
 
 class Size(NamedTuple):
-    """`instructions` is an estimate, from above, of the length of Swift Regex's compiled program."""
+    """The measures of a regex that engines limit.
+
+    `instructions` is an estimate, from above, of the length of Swift Regex's compiled program.
+    """
 
     nesting: int
     classes: int
@@ -23,7 +26,7 @@ class Size(NamedTuple):
 
 @dataclass(frozen=True)
 class Limits:
-    """None means that no limit is known."""
+    """The largest regex that an engine takes. None means that no limit is known."""
 
     nesting: int | None = None
     classes: int | None = None

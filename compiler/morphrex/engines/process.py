@@ -50,6 +50,8 @@ _number = struct.Struct("<I").pack
 
 
 class ProcessEngine(Engine):
+    """An engine that runs as a child process."""
+
     dialect: PartsDialect | None = None
     limits = Limits()
     also_runs_tables = False

@@ -17,7 +17,10 @@ _LEADER = ("/bin/sh", "-c", "read line; kill -s KILL 0")
 
 
 class ProcessGroup:
-    """`child` has pipes for its input and output. Windows has no such groups, so there only the child is ended."""
+    """A child process and all that it starts, which are ended together.
+
+    `child` has pipes for its input and output. Windows has no such groups, so there only the child is ended.
+    """
 
     def __init__(self, command: Sequence[str], errors: IO[bytes]) -> None:
         self._ending = threading.Lock()

@@ -11,7 +11,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Case:
-    """`spans` is in code points. None means that the text must match somewhere."""
+    """One example, as a generated test holds it.
+
+    `spans` is in code points. None means that the text must match somewhere.
+    """
 
     text: str
     spans: tuple[tuple[int, int], ...] | None

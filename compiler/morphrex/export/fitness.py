@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Fitness:
-    """`outcome` follows the rules of `check`: a draft's failing examples are shown, and do not block."""
+    """Whether some patterns are fit to export.
+
+    `outcome` follows the rules of `check`: a draft's failing examples are shown, and do not block.
+    """
 
     outcome: Outcome
     warnings: tuple[Diagnostic, ...]

@@ -15,6 +15,8 @@ from morphrex.files import write_atomically
 
 
 class FileState(StrEnum):
+    """How a file on disk compares with what the export would write."""
+
     CURRENT = "current"
     MISSING = "missing"
     STALE = "stale"  # as morphrex wrote it, but not what it would write now
@@ -25,7 +27,10 @@ class FileState(StrEnum):
 
 @dataclass(frozen=True)
 class FileStatus:
-    """`content` is what the file should hold, or None when it should not exist."""
+    """One file of an export, with its state.
+
+    `content` is what the file should hold, or None when it should not exist.
+    """
 
     path: Path
     state: FileState

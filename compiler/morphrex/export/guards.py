@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class ExportedGuard:
-    """`patterns` is in the order of the language codes."""
+    """The patterns that share a name, which an export makes into one guard.
+
+    `patterns` is in the order of the language codes.
+    """
 
     name: str
     patterns: tuple[Pattern, ...]

@@ -12,7 +12,10 @@ from morphrex.resources import RUNTIME
 
 
 class Runtime(NamedTuple):
-    """`imports` are those of the language's own library, which must stand at the top of the file."""
+    """The source of the matcher that an export carries.
+
+    `imports` are those of the language's own library, which must stand at the top of the file.
+    """
 
     imports: str
     code: str

@@ -34,7 +34,10 @@ _JAVA_CLASSES = ("Guard", "Match", "TermMatch", "TextPlace", "TableMatcher", "Ma
 
 @dataclass(frozen=True)
 class ExportOptions:
-    """`name` is the module, or for Java the class with its package; None gives the target's default."""
+    """The user's choices for one export.
+
+    `name` is the module, or for Java the class with its package; None gives the target's default.
+    """
 
     name: str | None = None
     tests: bool = True
@@ -43,6 +46,8 @@ class ExportOptions:
 
 @dataclass(frozen=True)
 class Target:
+    """A language to export to, with the files that it gets."""
+
     default_name: str
     name_shape: str
     source: File

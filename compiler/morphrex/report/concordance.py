@@ -43,7 +43,10 @@ class Excerpt(NamedTuple):
 
 
 class ConcordanceLine(NamedTuple):
-    """`start` and `end` count from the start of the record. `rules` are one line, or all the vetoes that apply."""
+    """One match or near-match in the concordance.
+
+    `start` and `end` count from the start of the record. `rules` are one line, or all the vetoes that apply.
+    """
 
     start: int
     end: int

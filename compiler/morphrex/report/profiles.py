@@ -24,7 +24,10 @@ _ANY_LETTERS = "…"
 
 @dataclass(frozen=True)
 class RuleCard:
-    """`number` counts through the rules of all patterns. `label` is a line's phrase, or a veto's name."""
+    """One line or veto, as the page shows it.
+
+    `number` counts through the rules of all patterns. `label` is a line's phrase, or a veto's name.
+    """
 
     number: int
     is_veto: bool

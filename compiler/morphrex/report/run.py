@@ -21,7 +21,9 @@ from morphrex.spec.workspace import Workspace
 
 @dataclass(frozen=True)
 class Report:
-    """`concordance` is of the real corpora, or of the examples when the run had no corpus.
+    """All that the page of a check shows.
+
+    `concordance` is of the real corpora, or of the examples when the run had no corpus.
 
     `false_alarms` has what an engine matched in each known false alarm, by the pattern's index and the text.
     """

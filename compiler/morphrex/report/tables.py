@@ -14,7 +14,10 @@ _WORST_FIRST = ("FAIL", "BLIND", "DRAFT", "PASS")
 
 @dataclass(frozen=True)
 class Cell:
-    """`status` is PASS, FAIL, BLIND or DRAFT, or "" when there is nothing to judge. `pattern` is an index."""
+    """One cell of the table of engines.
+
+    `status` is PASS, FAIL, BLIND or DRAFT, or "" when there is nothing to judge. `pattern` is an index.
+    """
 
     status: str
     detail: str

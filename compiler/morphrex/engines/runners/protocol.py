@@ -18,6 +18,8 @@ Finder = Callable[[str], Iterable[tuple[int, int] | tuple[int, int, str]]]
 
 
 class WireContext(NamedTuple):
+    """A test of the text around one offset, as a runner receives it."""
+
     regex: str
     before: int
     after: int
@@ -25,12 +27,16 @@ class WireContext(NamedTuple):
 
 
 class WireBranch(NamedTuple):
+    """One branch of a pattern in parts, as a runner receives it."""
+
     body: str
     at_start: list[WireContext]
     at_end: list[WireContext]
 
 
 class WireQuery(NamedTuple):
+    """One thing to search for, as a runner receives it."""
+
     name: str
     regex: str
     branches: list[WireBranch]

@@ -15,7 +15,10 @@ RowKind = Literal["gained", "lost", "moved"]
 
 @dataclass(frozen=True)
 class RuleChange:
-    """`subject` is line, veto, term, lexicon, setting, example, or entry (of a pack). `key` is a key within it."""
+    """One difference between the rules of two versions.
+
+    `subject` is line, veto, term, lexicon, setting, example, or entry (of a pack). `key` is a key within it.
+    """
 
     subject: str
     name: str
@@ -36,7 +39,10 @@ class Share:
 
 @dataclass(frozen=True)
 class Forms:
-    """`count` includes `shapes`, the forms with a wildcard. The most telling features come first."""
+    """A summary of the forms that were gained, or of those that were lost.
+
+    `count` includes `shapes`, the forms with a wildcard. The most telling features come first.
+    """
 
     count: int
     shapes: int
@@ -47,7 +53,7 @@ class Forms:
 
 @dataclass(frozen=True)
 class FormChange:
-    """Of a term, a word class of a pack, or (with no name) the literal words of the match lines."""
+    """The forms gained and lost by a term, a word class of a pack, or (with no name) the literal words of the lines."""
 
     name: str
     used_by: tuple[str, ...]
@@ -57,7 +63,10 @@ class FormChange:
 
 @dataclass(frozen=True)
 class ChangedText:
-    """For an example, `as_expected` says whether it now does what a true or false positive should."""
+    """A text whose matches differ between two versions.
+
+    For an example, `as_expected` says whether it now does what a true or false positive should.
+    """
 
     kind: RowKind
     file: str
@@ -82,7 +91,10 @@ class RowChanges:
 
 @dataclass(frozen=True)
 class Change:
-    """Of one pattern or pack. `gained` and `lost` count each form once, and leave out the words of vetoes."""
+    """What changed in one pattern or pack.
+
+    `gained` and `lost` count each form once, and leave out the words of vetoes.
+    """
 
     kind: Literal["pattern", "pack"]
     name: str
@@ -97,7 +109,10 @@ class Change:
 
 @dataclass(frozen=True)
 class Diff:
-    """`unread` are corpora that should have been read; `notes` tell of those that need not be."""
+    """All the differences between two versions.
+
+    `unread` are corpora that should have been read; `notes` tell of those that need not be.
+    """
 
     old: str
     new: str

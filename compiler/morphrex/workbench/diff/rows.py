@@ -18,7 +18,10 @@ _SHOULD_MATCH = ("true_positives", "known_misses")
 
 
 class RowComparer:
-    """It collects what it could not read in `unread` and `notes`."""
+    """Finds the texts whose matches differ between two versions of a pattern.
+
+    It collects what it could not read in `unread` and `notes`.
+    """
 
     def __init__(self, manifest_of: Workspace | None, corpora: Iterable[CorpusSource], max_rows: int) -> None:
         self.entries = read_manifest(manifest_of) if manifest_of else []

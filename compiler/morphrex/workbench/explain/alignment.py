@@ -62,7 +62,7 @@ class _Within(NamedTuple):
 
 
 class Aligner:
-    """For one line, at the places before `limit`."""
+    """Finds where one line fits the text, or nearly does, at the places before `limit`."""
 
     def __init__(self, line: MatchLine, judge: TermJudge, limit: int) -> None:
         self._line, self.judge, self.spec, self.analyser, self.text = (

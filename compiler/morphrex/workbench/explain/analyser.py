@@ -22,7 +22,10 @@ _Affixes = tuple[Morpheme, ...]
 
 
 class FoundForm(NamedTuple):
-    """`fills` are the letters that the stem's wildcards took; `is_verbatim` when no variant spelling was needed."""
+    """A form of a term's member that stands in the text, with its reading.
+
+    `fills` are the letters that the stem's wildcards took; `is_verbatim` when no variant spelling was needed.
+    """
 
     end: int
     member: Member
@@ -52,6 +55,8 @@ class StemIndex:
 
 
 class FormFinder(NodeMatcher):
+    """Finds the forms that stand in a text, with their morphemes."""
+
     def __init__(self, text: Text) -> None:
         super().__init__(text)
         self.readings = functools.cache(self._readings)

@@ -17,7 +17,10 @@ _WEIGHTS = {"VerbForm": 3}
 
 @dataclass(frozen=True)
 class FeatureFaults:
-    """`banned` are features that the reading has; `lacking` is what it misses of the nearest line of `with`."""
+    """Why a reading fails a term's features.
+
+    `banned` are features that the reading has; `lacking` is what it misses of the nearest line of `with`.
+    """
 
     reading: Reading
     banned: Features

@@ -15,7 +15,9 @@ from morphrex.spec.terms import Term
 
 @dataclass(frozen=True)
 class FormAnalysis:
-    """`is_guess` when no list or dictionary has the lemma. It is "" where not even a guess could be made.
+    """The analysis of one word.
+
+    `is_guess` when no list or dictionary has the lemma, which is "" where not even a guess could be made.
 
     `is_verbatim` when the text spells the form as the pack does, but for capitals.
     """
@@ -77,7 +79,7 @@ class ReasonKind(enum.Enum):
 
 @dataclass(frozen=True)
 class Reason:
-    """`start` and `end` hold the text that is to blame, and `position` the rule."""
+    """Why a passage did not match. `start` and `end` hold the text that is to blame, and `position` the rule."""
 
     kind: ReasonKind
     start: int

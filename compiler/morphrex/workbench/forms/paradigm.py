@@ -48,7 +48,10 @@ class Table:
 
 @dataclass(frozen=True)
 class Paradigm:
-    """`is_model` when the lemma only shows what an open term takes. `total` counts the forms, shown or not."""
+    """The forms of one lemma, as tables.
+
+    `is_model` when the lemma only shows what an open term takes. `total` counts the forms, shown or not.
+    """
 
     term: str
     lemma: str

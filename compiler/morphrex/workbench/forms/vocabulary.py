@@ -24,7 +24,10 @@ from morphrex.workbench.forms.phrases import literal_runs, terms_reached
 
 @dataclass(frozen=True, eq=False)
 class TermVocabulary:
-    """`name` is the term's, or "" for the literal words of the match lines. A term of phrases has only `literals`."""
+    """The words that one term can match.
+
+    `name` is the term's, or "" for the literal words of the match lines. A term of phrases has only `literals`.
+    """
 
     name: str
     script: Script
