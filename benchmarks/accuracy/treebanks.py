@@ -19,7 +19,7 @@ UNSPACED = ("ja", "zh")
 TURKISH_FUNCTION_WORDS = {"ora", "bura", "kimse", "herkes", "üzer", "var", "yok", "değil"}
 PAST_OR_FUTURE = {"with": "VerbForm=Fin Tense=Past,Fut", "without": "Polarity=Neg Mood=Cnd,Imp,Opt,Nec"}
 # No phrase of a pattern crosses an empty line.
-BETWEEN_TEXTS = "\n\n"
+BETWEEN_SENTENCES = "\n\n"
 
 
 def is_verb(word):
@@ -66,16 +66,16 @@ def compile_term(language, term, workspace):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "lemma.yaml")
         path.write_text(json.dumps(spec | {"match": "<it>"}, ensure_ascii=False), encoding="utf-8")
-        return Pattern(load_tree(path, workspace))
+        return regex.compile(Pattern(load_tree(path, workspace)).regex)
 
 
-def word_matches(pattern, words):
+def word_matches(pattern, words, language):
     """For each match, the numbers of the words that it touches: here always one, since each is tried alone."""
     forms = {word.form for word in words}
-    # A hyphen is a boundary, so the Portuguese trata-se may also be matched up to it.
-    hosts = {form: form.partition("-")[0] if pattern.spec.language == "pt" else form for form in forms}
-    matched = {match.text for match in pattern.find(BETWEEN_TEXTS.join(sorted({*forms, *hosts.values()})))}
-    return [[at] for at, word in enumerate(words) if word.form in matched or hosts[word.form] in matched]
+    matched = set(filter(pattern.fullmatch, forms))
+    if language == "pt":  # A hyphen is a boundary, so trata-se may also be matched up to it.
+        matched |= {form for form in forms if pattern.fullmatch(form.partition("-")[0])}
+    return [[at] for at, word in enumerate(words) if word.form in matched]
 
 
 def sentence_matches(pattern, sentences):
@@ -85,8 +85,8 @@ def sentence_matches(pattern, sentences):
         for word in sentence:
             word_at |= dict.fromkeys(range(len(text), len(text) + len(word.form)), number)
             text, number = text + word.form + " " * word.space_after, number + 1
-        text += BETWEEN_TEXTS
-    return [{word_at[at] for at in range(match.start, match.end) if at in word_at} for match in pattern.find(text)]
+        text += BETWEEN_SENTENCES
+    return [{word_at[at] for at in range(*match.span()) if at in word_at} for match in pattern.finditer(text)]
 
 
 def score(language, sentences, terms, should_match):
@@ -95,7 +95,10 @@ def score(language, sentences, terms, should_match):
     hits, misses, false_alarms = 0, Counter(), Counter()
     for lemma, term in terms.items():
         pattern = compile_term(language, term, workspace)
-        matches = sentence_matches(pattern, sentences) if language in UNSPACED else word_matches(pattern, words)
+        if language in UNSPACED:
+            matches = sentence_matches(pattern, sentences)
+        else:
+            matches = word_matches(pattern, words, language)
         wanted = {at for at, word in enumerate(words) if word.lemma == lemma and should_match(word)}
         found = wanted.intersection(at for match in matches for at in match)
         hits += len(found)
