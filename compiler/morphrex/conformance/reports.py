@@ -17,17 +17,16 @@ if TYPE_CHECKING:
 def misreport(pattern: Pattern, text: str) -> str:
     """The first difference in a match that both find, or "". A guessed lemma is only held to being there."""
     reference = ReferenceMatcher(pattern.tree, text)
-    by_span = {(match.start, match.end): match for match in pattern.find(text)}
-    for right in reference.matches():
-        if not (match := by_span.get((right.start, right.end))):
+    for match in pattern.find(text):
+        right = next((each for each in reference.candidates_at(match.start) if not each.vetoes + each.yields_to), None)
+        if not right or right.end != match.end:
             continue
         uses = term_uses(reference.nodes, right.line.body, right.start, right.end)
-        listed = [next((member.lemma for member in use.members if not member.is_open), None) for use in uses]
         said = [match.rule, *((term.term, term.start, term.end) for term in match.terms)]
         meant = [rule_name(pattern.spec, right.line.source), *((use.term, use.start, use.end) for use in uses)]
         if said != meant:
             return f"the tables say {said}, and the pattern means {meant}"
-        for term, use, lemma in zip(match.terms, uses, listed, strict=True):
-            if term.lemma != lemma if lemma else (term.lemma is None) == bool(use.members):
-                return f"the tables give '{term.text}' the lemma {term.lemma}, and the pattern {lemma or 'another'}"
+        for term, use in zip(match.terms, uses, strict=True):
+            if term.lemma != use.lemma if use.lemma else (term.lemma is None) == use.is_inflected:
+                return f"the tables give '{term.text}' the lemma {term.lemma}, and the pattern {use.lemma or 'another'}"
     return ""

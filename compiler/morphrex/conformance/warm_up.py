@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import os
 import subprocess
 import sys
@@ -50,4 +51,5 @@ def _compile(root: str, *paths: str) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # Automata are many small objects that stay.
     _compile(*sys.argv[1:])

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from morphrex.pattern.node_matcher import NodeMatcher
-from morphrex.pattern.term_forms import Member
 from morphrex.pattern.term_nodes import literal_words
 from morphrex.pattern.tree import Choice, NodeSequence, PhraseNode, Token, Words
 from morphrex.spec.pattern import MatchLine, Spec
@@ -20,12 +19,13 @@ class Placed(NamedTuple):
 
 
 class TermUse(NamedTuple):
-    """One term of a line, where it took part in a match. `members` are those whose form it is, in the spec's order."""
+    """One term of a line, where it took part in a match. `lemma` is the first listed one that has the form."""
 
     term: str
     start: int
     end: int
-    members: tuple[Member, ...]
+    lemma: str | None
+    is_inflected: bool
 
 
 def rule_name(spec: Spec, line: MatchLine) -> str:
@@ -53,18 +53,21 @@ def term_uses(nodes: NodeMatcher, body: PhraseNode, start: int, end: int) -> lis
     for placed in placed_leaves(nodes, body, start, end):
         if isinstance(placed.leaf, Token) and (role := placed.leaf.role):
             uses.setdefault((role.use, role.term), []).append(placed)
-    return [TermUse(term, own[0].start, own[-1].end, _members(nodes, own)) for (_, term), own in uses.items()]
+    return [TermUse(term, own[0].start, own[-1].end, *_lemma(nodes, own)) for (_, term), own in uses.items()]
 
 
-def _members(nodes: NodeMatcher, tokens: list[Placed]) -> tuple[Member, ...]:
+def _lemma(nodes: NodeMatcher, tokens: list[Placed]) -> tuple[str | None, bool]:
     inflected = [(token, start, end) for token, start, end in tokens if isinstance(token, Words) and token.lemmas]
     if not inflected:
-        return ()
+        return None, False
     (word, start, end), *later = inflected
 
     def has_particle(particle: str) -> bool:
         _, at, past = next(each for each in later if each[0].lemmas is word.lemmas)
         return past in nodes.ends(literal_words((particle,)), at)
 
-    fitting = (lemma for lemma in word.lemmas if end in nodes.ends(Words(lemma.forms), start))
-    return tuple(lemma.member for lemma in fitting if not lemma.particle or has_particle(lemma.particle))
+    listed = (lemma for lemma in word.lemmas if not lemma.member.is_open)
+    fitting = (lemma for lemma in listed if end in nodes.ends(Words(lemma.forms), start))
+    return next(
+        (lemma.member.lemma for lemma in fitting if not lemma.particle or has_particle(lemma.particle)), None
+    ), True

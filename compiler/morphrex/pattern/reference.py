@@ -62,7 +62,8 @@ class ReferenceMatcher:
         """Each way in which any line fits here. `gap_veto` is an `in_gap` veto to leave out."""
         if self.text.is_inside_word(start):
             return []
-        return [found for line in self.tree.lines for found in self.candidates_of(line, start, gap_veto)]
+        lines = (line for line in self.tree.lines if gap_vetoes(line.body) or self.nodes.ends(line.body, start))
+        return [found for line in lines for found in self.candidates_of(line, start, gap_veto)]
 
     def candidates_of(self, line: MatchRule, start: int, gap_veto: Veto | None = None) -> Iterator[Candidate]:
         """Each way in which one line fits here, in order of preference."""
@@ -104,8 +105,11 @@ class ReferenceMatcher:
 
     def _all_ends(self, node: PhraseNode) -> frozenset[int]:
         """Where the node can end, from any start."""
-        starts = (start for start in range(len(self.text.text) + 1) if not self.text.is_inside_word(start))
-        return frozenset(end for start in starts for end in self.nodes.ends(node, start))
+        return frozenset(end for start in self._boundaries for end in self.nodes.ends(node, start))
+
+    @functools.cached_property
+    def _boundaries(self) -> list[int]:
+        return [start for start in range(len(self.text.text) + 1) if not self.text.is_inside_word(start)]
 
     def _agrees(self, harmony: Harmony | None, edge: int) -> bool:
         if harmony is None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -130,12 +131,27 @@ class NodeSequence:
 
     items: tuple[PhraseNode, ...]
 
+    # Nodes are the keys of many caches, and hashing a whole tree each time would be most of the work.
+    @functools.cached_property
+    def _hash(self) -> int:
+        return hash(self.items)
+
+    def __hash__(self) -> int:
+        return self._hash
+
 
 @dataclass(frozen=True)
 class Choice:
     """The first option that lets the rest fit."""
 
     options: tuple[PhraseNode, ...]
+
+    @functools.cached_property
+    def _hash(self) -> int:
+        return hash(self.options)
+
+    def __hash__(self) -> int:
+        return self._hash
 
 
 Token = Words | Mark | AnyWord | Number | Link
