@@ -4,7 +4,9 @@ import textwrap
 
 import regex
 
-import morphrex
+from morphrex.compiled.pattern import Pattern
+from morphrex.pattern.build import load_tree
+from morphrex.spec.workspace import Workspace
 
 
 def write_spec(folder, body, language="tr", name="probe"):
@@ -15,7 +17,8 @@ def write_spec(folder, body, language="tr", name="probe"):
 
 
 def compile_spec(folder, body, language="tr"):
-    return morphrex.compile(write_spec(folder, body, language), workspace=folder)
+    """It passes the cache by, since some tests change the compiler's limits."""
+    return Pattern(load_tree(write_spec(folder, body, language), Workspace.find(folder)))
 
 
 def compile_term(folder, term, language="tr", more=""):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar, cast
 
+from morphrex.compiled.loading import compile_patterns
 from morphrex.compiled.pattern import Pattern
 from morphrex.conformance import check as conformance
 from morphrex.conformance.corpora import Corpus
@@ -70,7 +71,7 @@ def compile(source: Source, *, workspace: str | Path | None = None) -> Pattern:
     if isinstance(source, Spec):
         return Pattern(tree_of(source))
     home = Workspace.find(workspace)
-    return Pattern(load_tree(_one_file(source, home), home))
+    return compile_patterns([_one_file(source, home)], home)[0]
 
 
 def find(source: Source, text: str, *, markdown: bool = False, workspace: str | Path | None = None) -> list[Match]:

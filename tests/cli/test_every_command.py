@@ -28,6 +28,7 @@ classes: {noun: {example: kuş, words: lemma number}}
 """,
     "patterns/xx/bird.yaml": SPEC + "known_misses: 🎉 kuşuş\n",
     "old.yaml": SPEC.replace("[kuş]", "[şuk]"),
+    "log.jsonl": '{"messages": [{"role": "user", "content": "Send it"}, {"role": "assistant", "content": "Sent 🎉"}]}',
     "real.csv": "text,label\n🎉 kuşuş İ,no\n",
 }
 # The arguments, the exit code, and something of the output.
@@ -47,6 +48,7 @@ RUNS = {
     "scan": ("xx/bird real.csv", 0, "real.csv"),
     "schema": ("pack", 0, "archiphonemes"),
     "score": ("xx/bird real.csv --label label", 0, "recall"),
+    "verify": ("log.jsonl --language en", 1, "unsupported"),
 }
 POOR = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "NO_COLOR": "1", "TERM": "xterm", "COLUMNS": "20"}
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:[349]\d|10\d)(?:;\d+)*m")
