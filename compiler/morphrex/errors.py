@@ -24,7 +24,7 @@ class Position:
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """What is wrong, where, and how to mend it."""
+    """What is wrong, where, and how to fix it."""
 
     message: str
     position: Position | None = None

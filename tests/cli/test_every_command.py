@@ -95,4 +95,5 @@ def test_a_closed_pipe_is_quiet(arguments, start):
         os.close(writing)
         told = child.stderr.read()
     assert child.returncode == 141
-    assert told in (b"", "Wrote çıktı.html\n".encode())  # true, and said before the verdict meets the closed pipe
+    # These are true, and said before the verdict meets the closed pipe.
+    assert re.fullmatch("|Wrote çıktı.html\n|.*: warning: an example of xx/bird fails: .*\n.*\n", told.decode())

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from morphrex.conformance.corpora import Corpus
 from morphrex.conformance.referee import Referee
 from morphrex.conformance.results import Kind, Outcome
 from morphrex.conformance.text_sets import TextSet, answered_batches
@@ -41,7 +42,7 @@ def test_the_recorded_divergences_are_reported(require_engine, tmp_path):
     sets = []
     for index, trap in enumerate(traps):
         (path := tmp_path / f"{index}.jsonl").write_text(json.dumps({"text": trap["text"]}))
-        sets.append(TextSet(trap["id"], (index,), files=[path]))
+        sets.append(TextSet(trap["id"], (index,), files=[Corpus(path)]))
     with Pool([require_engine(name) for name in RECORDED_AS], queries, timeout=60) as pool:
         referee = Referee(pool, queries)
         for batch, answers in answered_batches(pool, sets):

@@ -31,9 +31,9 @@ def test_a_patterns_own_term_hides_a_shared_one(tmp_path):
 
 
 def test_an_unknown_word_gets_the_regular_rules_and_a_notice(tmp_path):
-    pattern = compile_term(tmp_path, "verb: [zırtlamak, kurmak]")
-    assert accepted(pattern, "zırtlandı zırtlıyor zırtlendi") == "zırtlandı zırtlıyor"
-    assert ["zırtlamak" in notice.message for notice in pattern.notices] == [True]
+    pattern = compile_term(tmp_path, "verb: [zürtlemek, göndermek], homographs: keep")
+    assert accepted(pattern, "zürtlendi zürtlüyor zürtlandı") == "zürtlendi zürtlüyor"
+    assert ["zürtlemek" in notice.message for notice in pattern.notices] == [True]
 
 
 def test_a_spec_overrides_the_dictionary(tmp_path):

@@ -126,8 +126,8 @@ def test_the_class_is_guessed_from_the_pack(language, word, word_class):
 
 
 def test_a_doubtful_guess_and_a_word_without_forms_are_told():
-    told = run("new", "en/a", "file", "Slack", "--with", "Tense=Past").stderr
-    assert "taken as verb: file" in told
+    told = run("new", "en/a", "blorf", "Slack", "--with", "Tense=Past").stderr
+    assert "taken as verb: blorf" in told
     assert "no form of 'Slack' is matched" in told
 
 

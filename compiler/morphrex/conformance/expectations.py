@@ -39,9 +39,9 @@ def surprise_in(set_name: str, example: Example, spans: Sequence[Span]) -> Surpr
     """None when these spans are what an example of this set should get."""
     if set_name == "true_positives" and not example.is_found_by(spans):
         message = "a true positive is matched elsewhere than marked" if spans else "a true positive is not matched"
-        return Surprise(Kind.MISSED, message, "mend the pattern or the marks, or move the line to known_misses")
+        return Surprise(Kind.MISSED, message, "fix the pattern or the marks, or move the line to known_misses")
     if set_name == "false_positives" and spans:
-        mend = "mend the pattern, or move the line to known_false_alarms"
+        mend = "fix the pattern, or move the line to known_false_alarms"
         return Surprise(Kind.FALSE_ALARM, "a false positive is matched", mend)
     if set_name == "known_misses" and example.is_found_by(spans):
         return Surprise(Kind.HOLE_CLOSED, "a known miss is now matched", "move the line to true_positives")

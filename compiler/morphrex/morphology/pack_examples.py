@@ -48,4 +48,4 @@ def _check_line(line: Scalar, is_good: bool, inflector: Inflector, problems: Pro
         if any(wanted.accepts(found.features) and found.particle == particle for found in readings) != is_good:
             verdict = "is not built" if is_good else "is listed as bad, but is built"
             message = f"'{form.text}' {verdict} as a form of '{lemma}'" + (f" with {features}" if features else "")
-            yield Diagnostic(message, form.position, "mend the pack, or the example")
+            yield Diagnostic(message, form.position, "fix the pack, or the example")
