@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+# The main job needs none of the development tools, which take longer to install than all the rest.
+READY_TO_CHECK := .venv/.ready-to-check
 
 .PHONY: check test lint bench accuracy setup
 
@@ -9,7 +11,7 @@ READY := .venv/.ready
 STAND_IN = $(if $(shell command -v swiftc)$(findstring --engine,$(ARGS)),,--engine python --engine icu)
 SAY_SO = echo "Swift did not run: swiftc is not on the PATH. ICU, the library inside NSRegularExpression, stood in." >&2
 
-check: $(READY)
+check: $(READY_TO_CHECK)
 	@$(BIN)/morphrex check $(STAND_IN) $(ARGS); status=$$?; $(if $(STAND_IN),$(SAY_SO);) exit $$status
 
 test: $(READY)
@@ -37,7 +39,11 @@ accuracy: $(READY)
 
 setup: $(READY)
 
-$(READY): pyproject.toml
+$(READY_TO_CHECK): pyproject.toml
 	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[corpora,icu]'
+	touch $@
+
+$(READY): $(READY_TO_CHECK)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@

@@ -32,7 +32,16 @@ def test_a_missing_icu_names_its_package(monkeypatch):
 def test_make_check_compares_with_icu_and_says_so(tmp_path, require_tool, false_positive, verdict):
     (tmp_path / "zebra.yaml").write_text(SPEC.format(false_positive))
     tools = Path(shutil.which("morphrex", path=Path(sys.executable).parent)).parent
-    command = [require_tool("make"), "-f", MAKEFILE, "check", f"BIN={tools}", "READY=zebra.yaml", "-o", "zebra.yaml"]
+    command = [
+        require_tool("make"),
+        "-f",
+        MAKEFILE,
+        "check",
+        f"BIN={tools}",
+        "READY_TO_CHECK=zebra.yaml",
+        "-o",
+        "zebra.yaml",
+    ]
     environment = {"PATH": str(tmp_path), "MORPHREX_CACHE": str(tmp_path / "cache")}
     done = subprocess.run([*command, "ARGS=zebra.yaml"], cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert (done.returncode == 0) == (verdict == "PASS: ")

@@ -66,7 +66,7 @@ class CompiledKnowledge:
 
     def parts(self, declared: Iterable[Tool] = ()) -> dict[str, str]:
         """All of them, for an export or another engine."""
-        self._compile_side_by_side()
+        self.compile_side_by_side()
         names = ["shared", "codes", "votes", *self.codes, *(f"{c}/{name}" for c in self.codes for name in PATTERNS)]
         tools = [{**tool._asdict(), **{key: names_in(getattr(tool, key)) for key in _LISTS}} for tool in declared]
         return {"tools": _as_part(tools)} | {name: part for name in names if (part := self.part(name))}
@@ -140,7 +140,7 @@ class CompiledKnowledge:
         contents = (hashlib.sha256(Path(file).read_bytes()).hexdigest() for file in files)
         return _digest([compiler_digest(), json.dumps(part), *listing, *contents])
 
-    def _compile_side_by_side(self) -> None:
+    def compile_side_by_side(self) -> None:
         """Fills the cache in a child process for each language. It only saves time."""
         cold = [code for code in self.codes if self._look_up(code, WORD_PATTERNS[0]) is None]
         names = WORD_PATTERNS if self._compiled else PATTERNS
