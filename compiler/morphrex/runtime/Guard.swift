@@ -90,7 +90,8 @@ extension Guards {
 
     /// Whether the text has a match. It stops at the first.
     public func matches(_ text: String, language: String? = nil) throws -> Bool {
-      try matchers(for: language, text.unicodeScalars).contains { $0.matcher().matches(text.unicodeScalars) }
+      let scalars = codePoints(of: text)
+      return try matchers(for: language, scalars).contains { $0.matcher().matches(scalars) }
     }
 
     /// The same. With `markdown`, code, quotations and whatever else the writer does not assert are passed over.
@@ -100,18 +101,16 @@ extension Guards {
 
     /// Every match, by start, then end, then language. Only matches of different languages can overlap.
     public func find(in text: String, language: String? = nil) throws -> [Match] {
-      try find(in: text.unicodeScalars, quoting: text, language: language)
+      try find(in: codePoints(of: text), quoting: text, language: language)
     }
 
     /// The same. With `markdown`, code, quotations and whatever else the writer does not assert are passed over.
     public func find(in text: String, language: String? = nil, markdown: Bool) throws -> [Match] {
       guard markdown else { return try find(in: text, language: language) }
-      return try find(in: blankMarkdown(Array(text.unicodeScalars)), quoting: text, language: language)
+      return try find(in: blankMarkdown(codePoints(of: text)), quoting: text, language: language)
     }
 
-    private func find(
-      in scalars: some Collection<Unicode.Scalar>, quoting text: String, language: String?
-    ) throws -> [Match] {
+    private func find(in scalars: [Unicode.Scalar], quoting text: String, language: String?) throws -> [Match] {
       var found: [Match] = []
       for language in try matchers(for: language, scalars) {
         var cursor = Cursor(scalars: text.unicodeScalars, index: text.startIndex)

@@ -12,28 +12,23 @@
 
 /// One section of the tables: rows of numbers.
 private struct Records: AnyThread {
-  private var numbers: [Int32] = []
-  private var starts = [0]
+  private let numbers: [Int32]
+  private let starts: [Int]
 
-  /// A number is any leading digits from `]` to `~`, and a last digit from `#` to `[`.
-  static func sections(of encoded: String) -> [Records] {
-    var (sections, section, leading) = ([Records](), Records(), Int32(0))
-    for code in encoded.utf8 {
-      if code >= 93 {
-        leading = leading * 34 + Int32(code - 93)
-      } else if code >= 35 {
-        section.numbers.append(leading * 57 + Int32(code - 35))
-        leading = 0
+  /// A number is any leading digits from `]` to `~`, and a last digit from `#` to `[`. A space ends a record.
+  init(_ section: ArraySlice<UInt8>) {
+    var (numbers, starts) = ([Int32](repeating: 0, count: section.count + 1), [0])
+    var (count, leading) = (0, Int32(0))
+    for code in section {
+      if code == UInt8(ascii: " ") {
+        starts.append(count)
       } else {
-        section.starts.append(section.numbers.count)
-        if code == UInt8(ascii: "!") {
-          sections.append(section)
-          section = Records()
-        }
+        let isLast = code < 93
+        numbers[count] = leading &* 57 &+ Int32(code) &- 35
+        (count, leading) = isLast ? (count &+ 1, 0) : (count, leading &* 34 &+ Int32(code) &- 93)
       }
     }
-    section.starts.append(section.numbers.count)
-    return sections + [section]
+    (self.numbers, self.starts) = (numbers, starts + [count])
   }
 
   var count: Int { starts.count - 1 }
@@ -42,38 +37,48 @@ private struct Records: AnyThread {
   subscript(record: Int) -> [Int] { numbers[starts[record]..<starts[record + 1]].map(Int.init) }
 }
 
+/// What is known of the characters that no token tells apart.
+private struct CharacterClass: AnyThread {
+  /// The number of its set of tokens.
+  let tokens: UInt32
+  /// Its column in the automaton's rows.
+  let column: UInt16
+  /// As bits: the kinds of character that go on with a word after this one, and its own kind.
+  let joinsNext, joinsPrevious: UInt8
+}
+
 /// A token is a set of words or a set of characters. A set of tokens is a row of `width` words in `bits`.
 private final class Tables: AnyThread {
   let header, ranges, program, lines, graph, labels, lists: Records
-  /// Which kinds of character go on with a word after one of this class, and its own kind.
-  let joinsNext, joinsPrevious: [UInt8]
+  let classes: [CharacterClass]
   /// Each state's row: where the next state's row starts for each column, and last the state's set of tokens.
   let rows: [Int32]
-  /// Each class's column. Classes that no word tells apart share one.
-  let columns: [Int]
   let lastColumn: Int
   private let rangeStarts: [Int]
-  private let lowClasses: [Int32]
+  private let lowClasses: [CharacterClass]
   private let bits: [UInt64]
-  private let width, setCount: Int
+  private let width: Int
 
   let signs, longestWord: Int
 
   init(_ encoded: String) {
-    let sections = Records.sections(of: encoded)
+    let sections = Array(encoded.utf8).split(separator: UInt8(ascii: "!"), omittingEmptySubsequences: false)
+      .map(Records.init)
     let (classes, sets, states) = (sections[2], sections[3], sections[4])
     (header, ranges, program, lines) = (sections[0], sections[1], sections[5], sections[6])
     (graph, labels, lists) = (sections[7], sections[8], sections[9])
     (signs, longestWord) = (header[0, 0], header[0, 1])
-    columns = (0..<classes.count).map { classes[$0, 2] }
-    (lastColumn, setCount) = ((columns.max() ?? 0) + 1, sets.count)
-    joinsNext = (0..<classes.count).map { UInt8(classes[$0, 0]) }
-    joinsPrevious = (0..<classes.count).map { UInt8(classes[$0, 1]) }
+    let described = (0..<classes.count).map { number in
+      CharacterClass(
+        tokens: UInt32(sets.count + number), column: UInt16(classes[number, 2]), joinsNext: UInt8(classes[number, 0]),
+        joinsPrevious: UInt8(classes[number, 1]))
+    }
+    (self.classes, lastColumn) = (described, Int(described.map(\.column).max() ?? 0) + 1)
 
-    var (starts, low) = ([Int](), [Int32]())
+    var (starts, low) = ([Int](), [CharacterClass]())
     for index in stride(from: 0, to: ranges.size(0), by: 2) {
       starts.append((starts.last ?? 0) + ranges[0, index])
-      let previous = index > 0 ? Int32(ranges[0, index - 1]) : 0
+      let previous = described[index > 0 ? ranges[0, index - 1] : 0]
       low += repeatElement(previous, count: min(starts[index / 2], 0x3100) - low.count)
     }
     (rangeStarts, lowClasses) = (starts, low)
@@ -95,7 +100,7 @@ private final class Tables: AnyThread {
     var rows = [Int32](repeating: 0, count: states.count * size)
     for state in 0..<states.count {
       let (row, base) = (state * size, states[state, 1] * size)
-      for column in 0..<(base > 0 ? size : 0) { rows[row + column] = rows[base + column] }
+      for column in 0..<(base > 0 ? size : 0) { rows[row &+ column] = rows[base &+ column] }
       for index in stride(from: 2, to: states.size(state), by: 2) {
         let (changed, target) = (states[state, index], Int32(states[state, index + 1] * size))
         for column in 0..<lists.size(changed) { rows[row + lists[changed, column]] = target }
@@ -105,18 +110,18 @@ private final class Tables: AnyThread {
     self.rows = rows
   }
 
-  func classOf(_ scalar: Unicode.Scalar) -> Int32 {
-    let code = Int(scalar.value)
-    if code < lowClasses.count { return lowClasses[code] }
+  @inline(__always) func classOf(_ scalar: Unicode.Scalar) -> CharacterClass {
+    Int(scalar.value) < lowClasses.count ? lowClasses[Int(scalar.value)] : searchClass(Int(scalar.value))
+  }
+
+  private func searchClass(_ code: Int) -> CharacterClass {
     var (low, high) = (0, rangeStarts.count)
     while high - low > 1 {
       let middle = (low + high) / 2
       if rangeStarts[middle] <= code { low = middle } else { high = middle }
     }
-    return Int32(ranges[0, 2 * low + 1])
+    return classes[ranges[0, 2 * low + 1]]
   }
-
-  func tokens(ofClass characterClass: Int32) -> Int { setCount &+ Int(characterClass) }
 
   func has(_ set: Int, _ token: Int) -> Bool { (bits[set &* width &+ (token >> 6)] &>> token) & 1 != 0 }
 
@@ -168,7 +173,7 @@ private struct Search: AnyThread {
   }
 
   private let tables: Tables
-  private let classes: [Int32]
+  private let classes: [CharacterClass]
   private var failed = Set<Int>()
   private var arrival = 0..<0
   /// For each place that has been walked, if at most one form starts there: that form's set of tokens.
@@ -178,11 +183,10 @@ private struct Search: AnyThread {
 
   var end: Int { classes.count - Search.padding }
 
-  init(_ tables: Tables, _ text: some Sequence<Unicode.Scalar>) {
-    var classes = [0, tables.classOf("\n")]
-    classes.reserveCapacity(1024)
-    for scalar in text { classes.append(tables.classOf(scalar)) }
-    classes += [classes[1], 0]
+  init(_ tables: Tables, _ text: [Unicode.Scalar]) {
+    var classes = Array(repeating: tables.classes[0], count: text.count + 2 * Search.padding)
+    (classes[1], classes[text.count + Search.padding]) = (tables.classOf("\n"), tables.classOf("\n"))
+    for index in text.indices { classes[index &+ Search.padding] = tables.classOf(text[index]) }
     (self.tables, self.classes, walked) = (tables, classes, Array(repeating: -1, count: classes.count))
   }
 
@@ -204,8 +208,9 @@ private struct Search: AnyThread {
 
   /// The first of the places that is inside no word, and at which one of a phrase's signs is met.
   mutating func firstStart(_ signs: Int, in places: Range<Int>) -> Int? {
-    let opening = tables.lists[signs, 0]
-    for place in places where isBoundary(place) && starts(opening, at: place) {
+    var next = places.lowerBound
+    while let place = firstPlace(of: tables.lists[signs, 0], in: next..<places.upperBound) {
+      next = place + 1
       let isRare = starts(tables.lists[signs, 1], at: place)
       for sign in stride(from: 2, to: tables.lists.size(signs), by: 5) {
         // The signs that can start at nearly every word come first.
@@ -218,16 +223,32 @@ private struct Search: AnyThread {
     return nil
   }
 
-  private func isBoundary(_ at: Int) -> Bool {
-    tables.joinsNext[Int(classes[at - 1])] & tables.joinsPrevious[Int(classes[at])] == 0
+  /// The first of the places that is inside no word, and at which the token starts. Most of the time is spent here.
+  private func firstPlace(of token: Int, in places: Range<Int>) -> Int? {
+    let (tables, classes) = (tables, classes)
+    var joins = classes[places.lowerBound - 1].joinsNext
+    for place in places {
+      let current = classes[place]
+      if joins & current.joinsPrevious == 0 {
+        var isFound = tables.has(Int(current.tokens), token)
+        walk(from: place) { _, accepted in isFound = isFound || tables.has(accepted, token) }
+        if isFound { return place }
+      }
+      joins = current.joinsNext
+    }
+    return nil
   }
 
-  private func isIn(_ token: Int, _ at: Int) -> Bool { tables.has(tables.tokens(ofClass: classes[at]), token) }
+  private func isBoundary(_ at: Int) -> Bool {
+    classes[at &- 1].joinsNext & classes[at].joinsPrevious == 0
+  }
+
+  private func isIn(_ token: Int, _ at: Int) -> Bool { tables.has(Int(classes[at].tokens), token) }
 
   /// Whether the token starts here. Token 0 asks for nothing.
   @inline(__always) mutating func starts(_ token: Int, at start: Int) -> Bool {
     if token == 0 || isIn(token, start) { return true }
-    if tables.rows[tables.lastColumn &+ 1 &+ tables.columns[Int(classes[start])]] == 0 { return false }
+    if tables.rows[tables.lastColumn &+ 1 &+ Int(classes[start].column)] == 0 { return false }
     return walked[start] >= 0 ? tables.has(Int(walked[start]), token) : hasForm(token, at: start)
   }
 
@@ -242,13 +263,16 @@ private struct Search: AnyThread {
 
   /// Reports each place where a word from `start` ends, with the sets of words that hold it.
   @inline(__always) private func walk(from start: Int, _ found: (_ end: Int, _ tokens: Int) -> Void) {
-    var row = tables.lastColumn + 1
-    for at in start..<start + tables.longestWord {
-      row = Int(tables.rows[row + tables.columns[Int(classes[at])]])
+    let (rows, classes, lastColumn) = (tables.rows, classes, tables.lastColumn)
+    var (row, current) = (lastColumn &+ 1, classes[start])
+    for end in start &+ 1..<start &+ 1 &+ tables.longestWord {
+      row = Int(rows[row &+ Int(current.column)])
       if row == 0 { return }
-      if isBoundary(at + 1), case let accepted = Int(tables.rows[row + tables.lastColumn]), accepted != 0 {
-        found(at + 1, accepted)
+      let next = classes[end]
+      if current.joinsNext & next.joinsPrevious == 0, case let accepted = rows[row &+ lastColumn], accepted != 0 {
+        found(end, Int(accepted))
       }
+      current = next
     }
   }
 
@@ -335,7 +359,7 @@ private struct Search: AnyThread {
     let limit = way > 0 ? min(start + characters, end) : max(start - characters, 1)
     while at != limit && left >= 0 {
       at += way
-      if classes[at] == space && tables.joinsNext[Int(classes[at - 1])] != 0 { left -= 1 }
+      if classes[at].tokens == space.tokens && classes[at - 1].joinsNext != 0 { left -= 1 }
     }
     return at
   }
@@ -401,6 +425,17 @@ private struct Search: AnyThread {
   }
 }
 
+/// The code points of a text. `Array(text.unicodeScalars)` would go through it twice.
+private nonisolated func codePoints(of text: String) -> [Unicode.Scalar] {
+  var (scalars, count) = ([Unicode.Scalar](repeating: "\0", count: text.utf8.count), 0)
+  for scalar in text.unicodeScalars {
+    scalars[count] = scalar
+    count &+= 1
+  }
+  scalars.removeLast(scalars.count - count)
+  return scalars
+}
+
 /// A match as the matcher finds it. Offsets are code points.
 private struct Hit: AnyThread {
   struct Term: Sendable {
@@ -421,17 +456,17 @@ private struct Matcher: AnyThread {
   init(_ encoded: String) { tables = Tables(encoded) }
 
   func matches(_ text: some Sequence<Unicode.Scalar>) -> Bool {
-    var search = Search(tables, text)
+    var search = Search(tables, Array(text))
     return search.match(from: Search.padding) != nil
   }
 
-  func find(in text: some Collection<Unicode.Scalar>) -> [Hit] {
+  func find(in scalars: some Collection<Unicode.Scalar>) -> [Hit] {
+    let text = Array(scalars)
     var (search, hits, next) = (Search(tables, text), [Hit](), Search.padding)
-    var (rest, passed) = (text[...], 0)
     while let (found, line) = search.match(from: next) {
       let place = found.lowerBound - Search.padding..<found.upperBound - Search.padding
-      (rest, passed, next) = (rest.dropFirst(place.lowerBound - passed), place.lowerBound, found.upperBound)
-      let (matched, tokens) = (Array(rest.prefix(place.count)), Array(search.trail.reversed()))
+      next = found.upperBound
+      let (matched, tokens) = (Array(text[place]), Array(search.trail.reversed()))
       var terms: [Hit.Term] = []
       var uses = Set<Int>()
       for token in tokens where uses.insert(tables.lists[token.report, 0]).inserted {
@@ -445,7 +480,7 @@ private struct Matcher: AnyThread {
 
   /// The rules whose words the text's opening has most of. Where that says little, they are all there.
   func likeliestRules(of text: some Sequence<Unicode.Scalar>) -> [String] {
-    var (search, next) = (Search(tables, text.prefix(400)), Search.padding)
+    var (search, next) = (Search(tables, Array(text.prefix(400))), Search.padding)
     let lines = 0..<tables.lines.count
     var votes = lines.map { _ in 0 }
     while let start = search.firstStart(tables.signs, in: next..<search.end) {
