@@ -28,9 +28,9 @@ TARGETS = {
 
 
 def write_replies(folder, language, data):
-    """Chat answers where the data folder has some, and else the manifest's text."""
-    chat = Path(data or "", "corpora", language, "chat.jsonl")
-    text = " ".join(records([str(chat)] if chat.exists() else [], language))
+    """Chat answers from the data folder, else its other text in the language, else the manifest's."""
+    places = [Path(data, "corpora", language, name) for name in ("chat.jsonl", "")] if data else []
+    text = " ".join(records([str(place) for place in places if place.exists()][:1], language))
     pieces = [text[start : start + LENGTH] for start in range(0, max(1, len(text) - LENGTH), LENGTH)]
     every = max(2, len(pieces) // REPLIES)
     replies, earlier = pieces[::every], [piece for index, piece in enumerate(pieces) if index % every]

@@ -9,8 +9,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, reduce
-from itertools import accumulate, compress, count
-from operator import getitem, or_
+from itertools import accumulate, compress, count, repeat
+from operator import add, and_, getitem, lshift, or_
 from typing import Any, NamedTuple, Optional, TypeVar
 
 _Key = TypeVar("_Key")
@@ -54,7 +54,7 @@ def _records(section: str, read: Callable[[list[int]], _Value]) -> _Memo[int, _V
 
 def _bits(steps: Iterable[int]) -> int:
     """Each token is stored as its distance from the one before."""
-    return sum(1 << token for token in accumulate(steps))
+    return sum(map(lshift, repeat(1), accumulate(steps)))
 
 
 class _Tables:
@@ -67,6 +67,8 @@ class _Tables:
         pairs = _numbers(ranges)
         starts, class_from = list(accumulate(pairs[::2])), pairs[1::2]
         self.class_of = _Memo[str, int](lambda character: class_from[bisect_right(starts, ord(character)) - 1])
+        in_ascii = [self.class_of[chr(code)] for code in range(128)]
+        self.ascii_classes = bytes(in_ascii * 2) if max(in_ascii) < 256 else b""
         described = list(map(_numbers, classes.split(" ")))
         self.joins_next, self.joins_previous = [each[0] for each in described], [each[1] for each in described]
         self.columns = [each[2] for each in described]
@@ -84,7 +86,7 @@ class _Tables:
 
     def forget_chunks(self) -> None:
         self.chunk_states = _Memo[_SoFar, _ChunkState](lambda so_far: _ChunkState(self, so_far))
-        self.chunks = _Chunks(self.chunk_states[_SoFar()])
+        self.chunks = _Chunks(self.chunk_states[(), 0, 0, 0])
 
     def _tokens_ahead(self, state: int) -> int:
         """The tokens of all the words that go on from this state."""
@@ -183,13 +185,8 @@ class _Sieve(dict[int, list[tuple[int, int, int]]]):
         return found
 
 
-class _SoFar(NamedTuple):
-    """What has been read of a chunk: the states of the words under way, and the tokens that have been met."""
-
-    states: tuple[int, ...] = ()
-    joins: int = 0
-    words: int = 0
-    tokens: int = 0
+_SoFar = tuple[tuple[int, ...], int, int, int]
+"""What has been read of a chunk: the states of the words under way, the last `joins_next`, words, and tokens."""
 
 
 class _Chunks(dict[str, int]):
@@ -214,6 +211,8 @@ class _ChunkState(dict[str, Any]):
     A character leads to the next state, and the space to the chunk's tokens.
     """
 
+    __slots__ = ("so_far", "tables")
+
     def __init__(self, tables: _Tables, so_far: _SoFar) -> None:
         self.tables, self.so_far = tables, so_far
 
@@ -227,11 +226,11 @@ class _ChunkState(dict[str, Any]):
             tokens = (tokens | tables.class_tokens[current]) & tables.in_signs | bool(words)
         states = tuple(filter(None, [rows[state][tables.columns[current]] for state in states]))
         if words > _MOST_WORDS_IN_CHUNK:  # Anything may start in it.
-            self[character] = -2 if character == " " else tables.chunk_states[_SoFar(words=_MOST_WORDS_IN_CHUNK + 1)]
+            self[character] = -2 if character == " " else tables.chunk_states[(), 0, _MOST_WORDS_IN_CHUNK + 1, 0]
         elif character == " ":
             self[character] = reduce(or_, map(tables.tokens_ahead.__getitem__, states), tokens)
         else:
-            self[character] = tables.chunk_states[_SoFar(states, tables.joins_next[current], words, tokens)]
+            self[character] = tables.chunk_states[states, tables.joins_next[current], words, tokens]
         return self[character]
 
 
@@ -248,7 +247,15 @@ class _Search:
         self.trail: list[tuple[int, int, int]] = []
 
     def classify(self) -> _Search:
-        self.classes = [0, *map(self.tables.class_of.__getitem__, self.text), 0]
+        text, class_of = self.text, self.tables.class_of
+        in_ascii = text.encode("ascii", "replace")
+        if not self.tables.ascii_classes or in_ascii.count(b"?") * 10 > len(text):
+            self.classes = [0, *map(class_of.__getitem__, text), 0]
+            return self
+        # Bytes are translated many times as fast, so the few other characters are put in afterwards.
+        self.classes, at = [0, *in_ascii.translate(self.tables.ascii_classes), 0], 0
+        while at := in_ascii.find(b"?", at) + 1:
+            self.classes[at] = class_of[text[at - 1]]
         return self
 
     def openings(self) -> Iterable[int]:
@@ -260,7 +267,7 @@ class _Search:
         sieve = tables.sieves[tables.signs]
         if not (sifted := self.sift(sieve, 0, len(chunks) - 1, len(chunks) - 1)):
             return ()
-        self.offsets = [*accumulate(map((1).__add__, map(len, chunks)), initial=1)]
+        self.offsets = [*map(add, accumulate(map(len, chunks), initial=1), count())]
         return self.classify().places(sifted, sieve.opening, _PADDING, len(self.text) - 1)
 
     def matches(self) -> Iterator[tuple[int, int, int]]:
@@ -281,8 +288,9 @@ class _Search:
 
     def sift(self, sieve: _Sieve, low: int, high: int, furthest: int) -> list[int]:
         """The chunks from `low` to `high` in which a sign of the phrase is met. None reaches past `furthest`."""
-        chunks, anchors, reach, found = self.chunks, sieve.anchors, sieve.most_characters, set[int]()
-        for anchor in compress(count(low), map(anchors.__and__, chunks[low : furthest + 1])):
+        chunks, anchors, reach = self.chunks, sieve.anchors, sieve.most_characters
+        found: set[int] = set()
+        for anchor in compress(count(low), map(and_, chunks[low : furthest + 1], repeat(anchors))):
             for way, other, words in sieve[chunks[anchor]]:
                 index = anchor
                 while low <= index <= furthest and words >= 0 and abs(index - anchor) <= reach:
@@ -306,7 +314,8 @@ class _Search:
         classes, joins_next, joins_previous = self.classes, self.tables.joins_next, self.tables.joins_previous
         for index in chunks:
             for at in range(max(first, self.offsets[index]), min(last + 1, self.offsets[index + 1])):
-                if not joins_next[classes[at - 1]] & joins_previous[classes[at]] and self.tokens_at(at)[0] & opening:
+                is_boundary = not joins_next[classes[at - 1]] & joins_previous[classes[at]]
+                if is_boundary and (self.found_at.get(at) or self.tokens_at(at))[0] & opening:
                     yield at
 
     def is_boundary(self, at: int) -> bool:
