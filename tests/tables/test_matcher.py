@@ -65,3 +65,7 @@ def test_more_text_takes_no_more_steps_than_the_text_before_it(body, unit, tmp_p
 def test_a_text_goes_to_its_own_language_or_in_doubt_to_all(text, languages):
     votes = Matcher("", "", language_votes(map(Workspace(None).pack, ("tr", "en", "de"))))
     assert votes.likeliest_rules(text) == languages
+
+
+def test_optional_marks_are_no_part_of_the_start_of_a_link(tmp_path):
+    assert_marks(compile_spec(tmp_path, "match: [<link>]", "ar"), "[[www.b.org]] [[b.org]]", "w\u064eww.b b.o\u064erg")

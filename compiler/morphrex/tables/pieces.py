@@ -88,8 +88,8 @@ class ProgramPieces:
             if isinstance(step, clauses.Run):
                 characters = (none_of if step.negated else any_of)(step.characters)
                 program = run(Stretch(characters, step.fewest, step.most, leftwards), program)
-            elif following == {" "} and not leftwards and all(step):
-                # Whole words go to the automaton, which tries them all at once.
+            elif following == {" "} and not leftwards and all(step) and not self.script.optional_marks:
+                # Whole words go to the automaton, which tries them all at once. It would pass over optional marks.
                 program = words(self._any_text(sorted(step)), None, program)
             else:
                 program = _letter_by_letter(sorted(way[::-1] if leftwards else way for way in step), leftwards, program)
@@ -189,7 +189,21 @@ class ProgramPieces:
         endings = self._any_text(f".{ending}" for ending in self.script.link_endings)
         first = Label(any_of(limits.HOST_CHARACTERS & self.word_character.listed), 1, 1)
         domain = graph.chain(first, Label(any_of(limits.HOST_CHARACTERS), 0, limits.MAX_HOST - 1), then=endings)
-        return choice(words(opening, None, one(self.word_character)), words(domain, None, ACCEPT))
+        start = choice(words(opening, None, one(self.word_character)), words(domain, None, ACCEPT))
+        return given(start, self._exact_link_start()) if self.script.optional_marks else start
+
+    def _exact_link_start(self) -> Instruction:
+        """The automaton passes over optional marks, but the start of a link has none."""
+        openings = []
+        for opening in limits.LINK_STARTS:
+            step = one(self.word_character)
+            for letter in reversed(opening):
+                step = one(any_of(letter + letter.upper()), step)
+            openings.append(step)
+        endings = [f".{ending}" for ending in self.script.link_endings]
+        ended = _letter_by_letter(endings, leftwards=False, then=unless(one(self.word_character)))
+        host = run(Stretch(any_of(limits.HOST_CHARACTERS), 1, limits.MAX_HOST), ended)
+        return choice(*openings, given(one(self.word_character), host))
 
     def enclosed(self, pair: str) -> Instruction:
         opening, closing = any_of(pair[0]), any_of(pair[1])
