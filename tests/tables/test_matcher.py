@@ -69,3 +69,9 @@ def test_a_text_goes_to_its_own_language_or_in_doubt_to_all(text, languages):
 
 def test_optional_marks_are_no_part_of_the_start_of_a_link(tmp_path):
     assert_marks(compile_spec(tmp_path, "match: [<link>]", "ar"), "[[www.b.org]] [[b.org]]", "w\u064eww.b b.o\u064erg")
+
+
+def test_the_blank_in_a_form_may_be_left_out_only_before_a_letter_that_needs_no_space(tmp_path):
+    pattern = compile_term(tmp_path, "noun: [사용 중, 내 pc]", "ko")
+    assert_marks(pattern, "[[사용 중]]", "[[사용중]]", "[[내 pc]]", "내pc")
+    assert [match.lemma for match in pattern.find("사용중")] == ["사용 중"]

@@ -405,7 +405,8 @@ private struct Search: AnyThread {
         reading = Reading(lemma: soFar.lemma + tables.lists[added[2]], rank: added[0], data: added[1])
       }
       for count in 0...tables.labels[label, 2] {
-        if count >= fewest || (token == 0 && isBoundary(at)) {
+        // An edge with no token and a minimum asks that no spaced word goes on.
+        if count >= fewest || (token == 0 && !isIn(tables.header[0, 3], at)) {
           read(target == 0 ? node + 1 : target, at..<place.upperBound, form, reading, into: &found)
         }
         guard at < place.upperBound && isIn(token, at) else { break }

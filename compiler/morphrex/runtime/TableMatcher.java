@@ -495,7 +495,9 @@ final class TableMatcher {
                     reading = new FormReading(soFar.lemma + tables.text(added[2]), added[0], added[1]);
                 }
                 for (int count = 0, at = start; count <= label[2]; count++, at = Math.min(afterMarks(at + 1), formEnd)) {
-                    if (count >= label[1] || (token == 0 && isBoundary(at))) read(target, at, formEnd, reading, found);
+                    // An edge with no token and a minimum asks that no spaced word goes on.
+                    boolean mayEnd = count >= label[1] || (token == 0 && !isIn(tables.header[3], at));
+                    if (mayEnd) read(target, at, formEnd, reading, found);
                     if (at >= formEnd || !isIn(token, at)) break;
                     if (output != 0) reading = new FormReading(reading.lemma + tables.small(text[at - PADDING]), 0, reading.data);
                 }

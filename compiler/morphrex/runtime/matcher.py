@@ -482,7 +482,7 @@ class _Search:
             token, fewest, most, output = tables.labels[label]
             target = target or node + 1
             if not token:
-                if not fewest or self.is_boundary(at):
+                if not fewest or not here >> tables.marks[0] & 1:  # No spaced word may go on.
                     rank, data, text = tables.lists[output] if output else (so_far.rank, so_far.data, 0)
                     found += self.readings(target, at, end, _Reading(so_far.lemma + tables.text(text), rank, data))
             elif not fewest or here >> token & 1:

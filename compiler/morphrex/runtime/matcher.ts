@@ -374,7 +374,8 @@ class Search {
         reading = { lemma: soFar.lemma.concat(lists[lists[output][2]]), rank: lists[output][0], data: lists[output][1] };
       }
       for (let count = 0, at = start; count <= label[2]; count++, at = Math.min(this.afterMarks(at + 1), end)) {
-        if (count >= label[1] || (!token && this.isBoundary(at))) {
+        // An edge with no token and a minimum asks that no spaced word goes on.
+        if (count >= label[1] || (!token && !this.isIn(this.tables.header[3], at))) {
           this.read(edges[edge + 1] || node + 1, at, end, reading, found);
         }
         if (at >= end || !this.isIn(token, at)) break;

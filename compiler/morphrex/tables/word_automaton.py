@@ -14,7 +14,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from morphrex.pattern.script import Script
-from morphrex.tables.characters import CharacterClasses, any_of, joins_of, kind_sets
+from morphrex.tables.characters import CharacterClasses, any_of, kind_sets
 from morphrex.tables.word_graph import BOUNDARY, Label, Vertex, letter_sets, reachable
 
 LONGEST_COUNTED = 4
@@ -42,8 +42,7 @@ class _Inside(NamedTuple):
 
 
 _Place = Vertex | _Inside
-_Places = frozenset[tuple[_Place, int]]
-"""Each place comes with the `joins_next` of the character before it, where a boundary edge will ask for that."""
+_Places = frozenset[_Place]
 
 
 class WordAutomaton:
@@ -55,13 +54,12 @@ class WordAutomaton:
     def __init__(self, roots: Mapping[int, Vertex], script: Script) -> None:
         marks = any_of(script.optional_marks)
         self.classes = CharacterClasses([*kind_sets(script), marks, *letter_sets(reachable(roots.values()))])
-        self._joins, optional_marks = joins_of(self.classes, script), self.classes.members[marks]
+        self._spaced, optional_marks = self.classes.members[any_of(script.word_characters)], self.classes.members[marks]
         self._moves, self._is_final = functools.cache(self._find_moves), functools.cache(self._find_is_final)
-        self._asks = functools.cache(self._asks_for_boundary)
         self._subset_row = functools.cache(self._find_subset_row)
         self._subsets: dict[_Places, int] = {frozenset(): 0}
         self._places: list[_Places] = [frozenset()]
-        starts = {token: self._subset(frozenset([(root, 0)])) for token, root in roots.items()}
+        starts = {token: self._subset(frozenset([root])) for token, root in roots.items()}
         self.first_classes = {
             token: frozenset(itertools.compress(itertools.count(), self._subset_row(start)[0]))
             for token, start in starts.items()
@@ -98,36 +96,31 @@ class WordAutomaton:
     def _find_subset_row(self, subset: int) -> tuple[list[int], bool]:
         places = self._places[subset]
         targets: dict[int, _Places] = {}
-        for place, joins in places:
-            for character_class, found in self._moves(place, joins).items():
+        for place in places:
+            for character_class, found in self._moves(place).items():
                 targets[character_class] = found | targets[character_class] if character_class in targets else found
         row = [0] * self.classes.count
         for character_class, found in targets.items():
             row[character_class] = self._subset(found)
-        return row, any(self._is_final(place) for place, _ in places)
+        return row, any(self._is_final(place) for place in places)
 
-    def _find_moves(self, place: _Place, joins: int) -> dict[int, _Places]:
+    def _find_moves(self, place: _Place) -> dict[int, _Places]:
         moves: dict[int, _Places] = {}
         for label, target, taken in _ways_on(place):
             found: list[tuple[int, _Places]] = []
             if label.characters and taken < label.most:
-                after = _after_one_more(label, target, taken)
-                asks, plain = self._asks(after), frozenset([(after, 0)])
-                for each in self.classes.members[label.characters]:
-                    found.append((each, frozenset([(after, self._joins[each][0])]) if asks else plain))
+                after = frozenset([_after_one_more(label, target, taken)])
+                found += ((each, after) for each in self.classes.members[label.characters])
             if label == BOUNDARY:
-                found += (move for move in self._moves(target, joins).items() if not joins & self._joins[move[0]][1])
+                found += (move for move in self._moves(target).items() if move[0] not in self._spaced)
             elif taken >= label.fewest:
-                found += self._moves(target, joins).items()
+                found += self._moves(target).items()
             for each, places in found:
                 moves[each] = places | moves[each] if each in moves else places
         return moves
 
     def _find_is_final(self, place: _Place) -> bool:
         return (isinstance(place, Vertex) and place.is_final) or any(map(self._is_final, _reached_freely(place)))
-
-    def _asks_for_boundary(self, place: _Place) -> bool:
-        return any(label == BOUNDARY for label, _, _ in _ways_on(place)) or any(map(self._asks, _reached_freely(place)))
 
 
 def _ways_on(place: _Place) -> list[tuple[Label, Vertex, int]]:

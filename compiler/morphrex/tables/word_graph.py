@@ -29,7 +29,7 @@ class LemmaOutput(NamedTuple):
 class Label(NamedTuple):
     """An edge takes from `fewest` to `most` of the characters; with `copies`, they become part of the lemma.
 
-    An edge without characters takes no text. It may have an `output`, or ask for a word boundary.
+    An edge without characters takes no text. It may have an `output`, or ask that no spaced word goes on there.
     """
 
     characters: Characters | None = None
