@@ -10,15 +10,13 @@ from morphrex.pattern.details import rule_name
 from morphrex.pattern.script import VETO_REACH
 from morphrex.pattern.tree import PhraseNode, PhraseTree, Veto
 from morphrex.tables import program
-from morphrex.tables.bounds import Bounds
 from morphrex.tables.characters import any_of
-from morphrex.tables.pieces import ALL_CHARACTERS, ProgramPieces, clashes
-from morphrex.tables.program import ACCEPT, ARRIVE, Instruction, Stretch, TermReport, choice, given, unless
+from morphrex.tables.pieces import ProgramPieces, clashes
+from morphrex.tables.program import ACCEPT, ARRIVE, Instruction, TermReport, choice, given, unless
 from morphrex.tables.word_graph import Vertex, WordGraph
 
 # A row of choices can be passed in very many ways, so failures are remembered after every few.
 _CHOICES_BETWEEN_MEMOS = 4
-_LONG_GAPS = 20
 
 
 class LineProgram(NamedTuple):
@@ -45,24 +43,11 @@ class Programs:
     def _line(self, line: nodes.MatchRule, rule: str) -> LineProgram:
         self._uses = {}
         body = self._steps(line.body, _none_of(self._on_the_right(line.vetoes)), reports=True)
-        if last_words := self._words_after_gaps(line.body):
-            body = given(last_words, body)
         longer = [self._steps(node, ACCEPT) for _, node in line.yields_to]
         test = _none_of([*longer, *self._on_the_left(line.vetoes)])
         if line.clause_start:
             body = given(self.pieces.at_clause_start(line.clause_start.words), body)
         return LineProgram(rule, body, test)
-
-    def _words_after_gaps(self, body: PhraseNode) -> Instruction | None:
-        """A test that what follows a line's gaps is within reach. It is far quicker than trying long gaps."""
-        items = body.items if isinstance(body, nodes.NodeSequence) else ()
-        gaps = {index: item.words for index, item in enumerate(items) if isinstance(item, nodes.Gap)}
-        if len(gaps) < 2 or sum(gaps.values()) < _LONG_GAPS:
-            return None
-        cut = max(gaps) + 1
-        before, after = (self._steps(nodes.NodeSequence(part), ACCEPT) for part in (items[:cut], items[cut:]))
-        reach = Bounds(self.script, program.steps_from([before])).of_step[before].characters
-        return program.later(after, Stretch(ALL_CHARACTERS, 0, reach))
 
     def _on_the_right(self, vetoes: Sequence[Veto]) -> list[Instruction]:
         found = []
