@@ -62,7 +62,9 @@ class _Tables:
 
     def __init__(self, encoded: str) -> None:
         header, ranges, classes, sets, states, program, lines, graph, labels, lists = encoded.split("!")
-        self.signs, self.longest_word, loose, *self.marks, self.lemmas, self.small_letters, _, signs = _numbers(header)
+        self.signs, self.longest_word, loose, *rest = _numbers(header)
+        *self.marks, self.lemmas, self.small_letters, _, signs, needed = rest
+        self.needed = 1 << needed
         self.token_sets = _records(sets, _bits)
         pairs = _numbers(ranges)
         starts, class_from = list(accumulate(pairs[::2])), pairs[1::2]
@@ -265,7 +267,8 @@ class _Search:
             tables.forget_chunks()
         self.chunks = [*map(tables.chunks.__getitem__, chunks)]
         sieve = tables.sieves[tables.signs]
-        if not (sifted := self.sift(sieve, 0, len(chunks) - 1, len(chunks) - 1)):
+        sifted = self.sift(sieve, 0, len(chunks) - 1, len(chunks) - 1)
+        if not sifted or not any(map(and_, self.chunks, repeat(tables.needed))):
             return ()
         self.offsets = [*map(add, accumulate(map(len, chunks), initial=1), count())]
         return self.classify().places(sifted, sieve.opening, _PADDING, len(self.text) - 1)

@@ -96,9 +96,20 @@ class Encoder:
     def _header(self) -> TableRecord:
         signs = self._signs(choice(*(line.body for line in self.lines)))
         longest = max((self.bounds.of_words(words).characters for words in self.word_sets), default=0)
+        needed = self._any_of(united((line.after_gaps or line.body).first for line in self.lines))
+        self.in_signs.add(needed)
         in_signs = self.lists.add(*sorted(self.in_signs))
         marks = self.token[self.bearers], self.token[self.marks], MAX_MARKS
-        return signs, longest, self.token[self.loose], *marks, *self._for_guesses(), self._last_token(), in_signs
+        return (
+            signs,
+            longest,
+            self.token[self.loose],
+            *marks,
+            *self._for_guesses(),
+            self._last_token(),
+            in_signs,
+            needed,
+        )
 
     def _last_token(self) -> int:
         return _EVERYWHERE + len(self.token) + len(self.unions)

@@ -28,6 +28,8 @@ class LineProgram(NamedTuple):
     rule: str
     body: Instruction
     start_test: Instruction
+    after_gaps: Instruction | None = None
+    """What follows the last gap. A text without it need not be tried in all the ways that the gaps allow."""
 
 
 class Programs:
@@ -47,7 +49,12 @@ class Programs:
         test = _none_of([*longer, *self._on_the_left(line.vetoes)])
         if line.clause_start:
             body = given(self.pieces.at_clause_start(line.clause_start.words), body)
-        return LineProgram(rule, body, test)
+        return LineProgram(rule, body, test, self._after_gaps(line.body))
+
+    def _after_gaps(self, body: PhraseNode) -> Instruction | None:
+        items = body.items if isinstance(body, nodes.NodeSequence) else ()
+        gaps = [index for index, item in enumerate(items) if isinstance(item, nodes.Gap)]
+        return self._steps(nodes.NodeSequence(items[gaps[-1] + 1 :]), ACCEPT) if gaps else None
 
     def _on_the_right(self, vetoes: Sequence[Veto]) -> list[Instruction]:
         found = []
