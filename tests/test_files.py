@@ -40,7 +40,7 @@ def test_a_code_page_is_refused_with_its_place(tmp_path):
     "content",
     [
         TEXT.encode("utf-16")[:-1],
-        gzip.compress(b"a"),
+        gzip.compress(b"a", mtime=0),
         b"a\0b",
         "संदेश भेजा गया".encode("utf-16-le"),
         "一切 完成\n".encode("utf-16-le"),
